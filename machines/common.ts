@@ -1,0 +1,10 @@
+/** What every entry point of the package exports beside its games. */
+export type { Level } from './core/bots.js';
+export { chooseMove } from './core/choose-move.js';
+export { GameError, type RefusalCode } from './core/errors.js';
+export type { Game, Result } from './core/game.js';
+export type { LogEntry } from './core/log.js';
+export type { Match, PlayResult } from './core/match.js';
+export type { Seat } from './core/seats.js';
+export { simulate } from './lab/simulate.js';
+export { createMatch } from './record/index.js';

@@ -1,0 +1,55 @@
+import { GameError } from './errors.js';
+import type { GameTypes } from './game.js';
+import { Random, type Key } from './random.js';
+import { listed, shown } from './text.js';
+import type { Walker } from './walker.js';
+
+export const LEVELS = ['random', 'easy', 'normal', 'hard'] as const;
+
+export type Level = (typeof LEVELS)[number];
+
+export interface Choice<Move> {
+  readonly move: Move;
+  /** Why, in a short sentence for a hint. */
+  readonly reason?: string;
+}
+
+/** A search that yields, every millisecond or so of work, wherever it could be paused. */
+export type Thinking<Move> = Generator<void, Choice<Move> | undefined, void>;
+
+/**
+ * Chooses for a seat that has a legal move; out of turn it may pass by giving nothing. The walker is the bot's
+ * own, with rivals' secrets overwritten. The choice depends on that and on `random` alone: never on a clock,
+ * on earlier calls, or on arithmetic that differs between engines (`Math.exp`, `log`, `pow`).
+ */
+export type Bot<T extends GameTypes> = (
+  walker: Walker<T>,
+  seat: number,
+  random: Random,
+) => Choice<T['move']> | Thinking<T['move']> | undefined;
+
+export type Bots<T extends GameTypes> = Readonly<Record<Exclude<Level, 'random'>, Bot<T>>>;
+
+export function checkLevel(level: unknown): Level {
+  const known = LEVELS.find((own) => own === level);
+  if (!known) throw new GameError(`A bot's level must be ${listed(LEVELS, 'or')}, not ${shown(level)}.`);
+  return known;
+}
+
+export const isThinking = <Move>(answer: Choice<Move> | Thinking<Move> | undefined): answer is Thinking<Move> =>
+  !!answer && 'next' in answer;
+
+/** Puts the question to a bot. `step` counts the moves so far, so that one key serves a whole game. */
+export function consult<T extends GameTypes>(
+  walker: Walker<T>,
+  seat: number,
+  bot: Level | Bot<T>,
+  key: Key,
+  step: number,
+): ReturnType<Bot<T>> {
+  const random = new Random(key, 'bot', step * 1000 + seat);
+  if (bot === 'random') return { move: random.pick(walker.moves(seat)) };
+  const own = walker.clone();
+  walker.game.conceal?.(own.position, seat);
+  return (typeof bot === 'string' ? walker.game.bots[bot] : bot)(own, seat, random);
+}

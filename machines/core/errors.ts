@@ -1,0 +1,51 @@
+/** Bad input: an option, a record or a move's text. The message names the place and the cause. */
+export class GameError extends Error {
+  override readonly name = 'GameError';
+}
+
+/** Why a move was refused. The set is closed, so that a program can switch on it. */
+export type RefusalCode =
+  /** The text or object is no move of this game. */
+  | 'not-understood'
+  /** The game has no such seat. */
+  | 'no-such-seat'
+  /** The game has ended. */
+  | 'game-over'
+  /** The game is waiting for someone else. */
+  | 'not-your-turn'
+  /** This kind of move belongs to another phase. */
+  | 'not-now'
+  /** It may be done once, and has been. */
+  | 'already-done'
+  /** The move names a square, piece, player or outcome that is not there, or is the wrong one. */
+  | 'bad-target'
+  /** The place is too far away, or the way is blocked. */
+  | 'out-of-reach'
+  /** The place, the barrel or the hand is full. */
+  | 'no-room'
+  /** The player lacks the stamina, ergs, item or card that it takes. */
+  | 'cannot-afford'
+  /** The piece is another player's. */
+  | 'not-yours'
+  /** Another condition of the rule is not met, or an option switches the move off. */
+  | 'not-allowed'
+  /** A reveal does not match its seal. */
+  | 'bad-seal'
+  /** The record has reached its limit of moves. */
+  | 'too-long';
+
+export interface Refusal {
+  readonly code: RefusalCode;
+  readonly message: string;
+}
+
+export const refuse = (code: RefusalCode, message: string): Refusal => ({ code, message });
+
+/** Runs `read`, and puts `place` in front of any complaint that it has about its input. */
+export function within<Value>(place: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof GameError ? new GameError(`${place}: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,253 @@
+import { createActor, pathToStateValue, type Actor, type AnyActor } from 'xstate';
+import type { Aside } from './asides.js';
+import type { Level } from './bots.js';
+import type { Seated } from './chart.js';
+import { GameError, refuse, type Refusal } from './errors.js';
+import type { Game, GameTypes, Result, View } from './game.js';
+import { logEntry, type LogEntry } from './log.js';
+import { keyOf, type Key, type Seed } from './random.js';
+import type { Comment, Entry, GameRecord } from './record.js';
+import { Referee, type Step } from './referee.js';
+import { seatLabel, type Seat } from './seats.js';
+import { shown } from './text.js';
+
+export type PlayResult = { readonly ok: true } | ({ readonly ok: false } & Refusal);
+
+export interface DiceSetup {
+  /** `manual` waits for `play('chance', 'roll 4')`. By default the match plays chance's moves itself. */
+  readonly dice?: 'auto' | 'manual';
+  /** Fixes every roll and draw. Without it they come from the platform's secure source. */
+  readonly seed?: Seed;
+}
+
+/** How a record is written down. */
+export interface RecordWriter {
+  text<T extends GameTypes>(record: GameRecord<T>): string;
+  code<T extends GameTypes>(record: GameRecord<T>): string;
+}
+
+/** One game in progress: a live actor, the record that led to it, and what each seat may know of both. */
+export class Match<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  /** By seat. */
+  readonly names: readonly string[];
+  /** @internal Every accepted entry, secrets included. */
+  readonly steps: Step<T>[] = [];
+  /** @internal */
+  readonly setup: DiceSetup;
+  /** @internal Tries moves before the actor is sent them. Replaced, never changed. */
+  referee: Referee<T>;
+  /** @internal From the seed, if there is one. */
+  readonly key: Key | undefined;
+
+  private heading: GameRecord<T>;
+  private live!: AnyActor;
+  private send!: AnyActor['send'];
+  private readonly views = new Map<number | undefined, View<T>>();
+  private readonly logs = new Map<number | undefined, readonly LogEntry<T>[]>();
+  private readonly listeners = new Set<() => void>();
+  private ending: Result<T['reason']> | undefined;
+
+  /** @internal Throws a `GameError` at the first illegal entry; `placeOf` says where that was written. */
+  constructor(
+    record: GameRecord<T>,
+    private readonly writer: RecordWriter,
+    { dice = 'auto', seed }: DiceSetup = {},
+    placeOf = (index: number): string => `Move ${index + 1}`,
+  ) {
+    if (dice !== 'auto' && dice !== 'manual')
+      throw new GameError(`The dice must be auto or manual, not ${shown(dice)}.`);
+    this.game = record.game;
+    this.names = record.names;
+    this.setup = { dice, seed };
+    this.key = seed === undefined ? undefined : keyOf(seed);
+    this.heading = { ...record, entries: [] };
+    this.referee = this.replay(record.entries, placeOf);
+    this.restart();
+  }
+
+  /** The live XState actor, for inspection. It holds secrets, and is a new one after `undo`. */
+  get actor(): Actor<T['machine']> {
+    return this.live;
+  }
+
+  get result(): Result<T['reason']> | undefined {
+    return (this.ending ??= this.referee.result);
+  }
+
+  /** By seat: the level of the bot that is meant to play it, or `null` for a person. A resigned seat is `normal`. */
+  get bots(): readonly (Level | null)[] {
+    const { gone } = this.referee;
+    return this.heading.bots.map(
+      (level, seat) => level ?? (this.names.length > 2 && gone.includes(seat) ? 'normal' : null),
+    );
+  }
+
+  /** @internal */
+  get record(): GameRecord<T> {
+    return { ...this.heading, entries: this.steps.map(({ seat, move }) => ({ seat, move })) };
+  }
+
+  /** @internal */
+  get comments(): readonly Comment[] {
+    return this.heading.comments;
+  }
+
+  /** The seats that the game is waiting for, ascending; `['chance']`; or none when it is over. */
+  toAct(): Seat[] {
+    return [...this.referee.toAct()];
+  }
+
+  /** Every move that this seat may make now, in turn or out of it. */
+  legalMoves(seat: Seat): T['move'][] {
+    return this.referee.moves(seat).map((move) => ({ ...move }));
+  }
+
+  /** Makes a move, or all the moves that a text stands for. Never throws, and a refusal changes nothing. */
+  play(seat: Seat, move: T['move'] | Aside | string): PlayResult {
+    let moves: Entry<T>['move'][];
+    try {
+      // Spelling an object out and reading it back checks it, and drops whatever else it carries.
+      moves = this.game.parse(typeof move === 'string' ? move : this.game.format(move));
+      if (typeof move !== 'string' && moves.length > 1) throw new GameError(`${shown(move)} is not a move.`);
+    } catch (error) {
+      return {
+        ok: false,
+        ...refuse('not-understood', error instanceof GameError ? error.message : 'That is not a move.'),
+      };
+    }
+    const trial = this.referee.clone();
+    const steps: Step<T>[] = [];
+    for (const one of moves) {
+      const step = trial.take({ seat: seat === 0 ? 0 : seat, move: one });
+      if ('code' in step) {
+        const message = moves.length > 1 ? `At "${this.game.format(one)}": ${step.message}` : step.message;
+        return { ok: false, code: step.code, message };
+      }
+      steps.push(step);
+      this.playDue(trial, steps);
+    }
+    this.referee = trial;
+    for (const step of steps) this.steps.push(step);
+    for (const step of steps) if (step.charted) this.send({ ...step.charted, seat: step.seat });
+    this.forget();
+    this.announce();
+    return { ok: true };
+  }
+
+  /** All that this seat may know, as plain JSON; with no seat, a spectator's. The same object until the match changes. */
+  view(seat?: Seat): View<T> {
+    const viewer = this.viewer(seat);
+    let view = this.views.get(viewer);
+    if (!view) {
+      const { phase } = this.referee.walker;
+      const own = this.game.view(this.live.getSnapshot().context, viewer, { phase, over: !!this.result });
+      view = { phase, options: this.heading.options, ...own };
+      this.views.set(viewer, view);
+    }
+    return view;
+  }
+
+  /** What happened, as this seat may know it. The same list until the match changes. */
+  log(seat?: Seat): readonly LogEntry<T>[] {
+    const viewer = this.viewer(seat);
+    const known = this.logs.get(viewer);
+    if (known?.length === this.steps.length) return known;
+    const log = (known ?? []).concat(
+      this.steps.slice(known?.length).map((step) => logEntry(this.heading, step, viewer)),
+    );
+    this.logs.set(viewer, log);
+    return log;
+  }
+
+  /** Takes back the last player's move and what the match played after it. Says whether there was one. */
+  undo(): boolean {
+    const kept = this.steps.findLastIndex((step) => step.seat !== 'chance' && !step.automatic);
+    if (kept < 0) return false;
+    this.heading = { ...this.heading, comments: this.heading.comments.filter(({ after }) => after <= kept) };
+    this.referee = this.replay(this.steps.splice(0).slice(0, kept), String);
+    this.live.stop();
+    this.restart();
+    this.logs.clear();
+    this.forget();
+    this.announce();
+    return true;
+  }
+
+  /** Hears of every change, until the function that it returns is called. It works unbound. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    const own = (): void => listener();
+    this.listeners.add(own);
+    return () => void this.listeners.delete(own);
+  };
+
+  /** The whole record as readable text. It holds moves not yet revealed, and never the seed. */
+  toText(): string {
+    return this.writer.text(this.record);
+  }
+
+  /** The same record as one word of letters and digits. */
+  toCode(): string {
+    return this.writer.code(this.record);
+  }
+
+  private viewer(seat: Seat | undefined): number | undefined {
+    return typeof seat === 'number' && seat in this.names ? seat : undefined;
+  }
+
+  private replay(entries: readonly Entry<T>[], placeOf: (index: number) => string): Referee<T> {
+    const referee = Referee.start(this.game, this.heading.options);
+    entries.forEach((entry, index) => {
+      // A record that somebody typed may leave out what the options play for them.
+      const due = referee.automatic();
+      if (due && due.move.type !== entry.move.type) this.steps.push(referee.take(due) as Step<T>);
+      const step = referee.take(entry);
+      if ('code' in step) {
+        const written = `${seatLabel(this.game, entry.seat)}: ${this.game.format(entry.move)}`;
+        throw new GameError(`${placeOf(index)}, "${written}": ${step.message}`);
+      }
+      this.steps.push(step);
+    });
+    this.playDue(referee, this.steps);
+    return referee;
+  }
+
+  /** Plays what is no player's choice: automatic moves, and chance unless the dice are manual. */
+  private playDue(referee: Referee<T>, steps: Step<T>[]): void {
+    for (;;) {
+      const rolls = this.setup.dice === 'auto' && referee.walker.waiting?.chance;
+      const due = referee.automatic() ?? (rolls ? referee.draw(this.key ?? keyOf()) : undefined);
+      const step = due && referee.take(due);
+      if (!step || 'code' in step) return;
+      steps.push(step);
+    }
+  }
+
+  /** Starts an actor where the walker stands, which is far quicker than sending it the whole record. */
+  private restart(): void {
+    const { machine } = this.game;
+    const { phase, position } = this.referee.walker.clone();
+    const snapshot = machine.resolveState({ value: pathToStateValue(phase.split('.')), context: position });
+    const actor: AnyActor = createActor(machine, { snapshot, input: this.heading.options } as never).start();
+    // An event sent from outside goes through `play`, or the actor would part from the record.
+    this.send = actor.send.bind(actor);
+    actor.send = (event) => void this.play((event as Seated<T['move']>).seat, event);
+    this.live = actor;
+  }
+
+  private forget(): void {
+    this.views.clear();
+    this.ending = undefined;
+  }
+
+  private announce(): void {
+    for (const listener of [...this.listeners]) {
+      try {
+        listener();
+      } catch (error) {
+        // The move stands and the other listeners must hear of it.
+        console.error(error);
+      }
+    }
+  }
+}

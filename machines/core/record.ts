@@ -1,0 +1,30 @@
+import type { Aside } from './asides.js';
+import type { Level } from './bots.js';
+import type { Game, GameTypes } from './game.js';
+import type { Seat } from './seats.js';
+
+export interface Entry<T extends GameTypes = GameTypes> {
+  readonly seat: Seat;
+  readonly move: T['move'] | Aside;
+}
+
+export interface Comment {
+  /** How many entries come before it. */
+  readonly after: number;
+  readonly text: string;
+}
+
+/** The whole truth of a game. A save, a link, a post and a replay are all one of these. */
+export interface GameRecord<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  /** Resolved. */
+  readonly options: T['options'];
+  /** One for each seat. */
+  readonly names: readonly string[];
+  /** One for each seat, as the game began: a bot's level, or `null` for a person. */
+  readonly bots: readonly (Level | null)[];
+  readonly entries: readonly Entry<T>[];
+  readonly comments: readonly Comment[];
+  /** Set in a game by post: who rolls the dice. */
+  readonly post?: 'trust' | 'typed';
+}

@@ -1,0 +1,166 @@
+import { isAside, sealHash, type Aside } from './asides.js';
+import { GameError, refuse, type Refusal } from './errors.js';
+import type { Game, GameTypes, Result } from './game.js';
+import { LIMITS } from './limits.js';
+import { Random, type Key } from './random.js';
+import type { Entry } from './record.js';
+import { isSeat, seatLabel, type Seat } from './seats.js';
+import { shown } from './text.js';
+import { GAME_OVER, Walker } from './walker.js';
+
+/** An entry that was accepted, and what came of it. */
+export interface Step<T extends GameTypes> extends Entry<T> {
+  /** What reached the chart: the move itself, or the one that a reveal opened. */
+  readonly charted?: T['move'];
+  readonly effects: readonly T['effect'][];
+  readonly secret?: boolean;
+  /** The options had the match make it. */
+  readonly automatic?: boolean;
+}
+
+interface Seal {
+  readonly hash: string;
+  readonly number: number;
+}
+
+/** Takes a record's entries one by one: moves go to the chart, and seals and resignations are kept beside it. */
+export class Referee<T extends GameTypes> {
+  private constructor(
+    readonly walker: Walker<T>,
+    private readonly seats: number,
+    /** How many entries have been taken. */
+    public count = 0,
+    /** The seats that have resigned or been replaced. */
+    public gone: readonly number[] = [],
+    readonly seals = new Map<Seat, Seal>(),
+    private readonly draws = new Map<string, number>(),
+  ) {}
+
+  static start<T extends GameTypes>(game: Game<T>, options: T['options']): Referee<T> {
+    return new Referee(Walker.start(game, options), game.seats(options));
+  }
+
+  clone(): Referee<T> {
+    return new Referee(
+      this.walker.clone(),
+      this.seats,
+      this.count,
+      this.gone,
+      new Map(this.seals),
+      new Map(this.draws),
+    );
+  }
+
+  get result(): Result<T['reason']> | undefined {
+    const [loser] = this.gone;
+    return this.seats === 2 && loser !== undefined ? { winners: [1 - loser], reason: 'resigned' } : this.walker.result;
+  }
+
+  /** Where some seats have sealed, the others choose first, and then those reveal. */
+  toAct(): readonly Seat[] {
+    const waited = this.result ? [] : this.walker.toAct();
+    const choosing = waited.filter((seat) => !this.seals.has(seat));
+    return choosing.length ? choosing : waited;
+  }
+
+  moves(seat: Seat): readonly T['move'][] {
+    return this.result || !isSeat(seat, this.seats) || this.seals.has(seat) ? [] : this.walker.moves(seat);
+  }
+
+  /** The move that the options have the match make now, if any. */
+  automatic(): Entry<T> | undefined {
+    const move = this.result ? undefined : this.walker.waiting?.automatic?.(this.walker.position);
+    return move && { seat: this.walker.toAct()[0]!, move };
+  }
+
+  /** The outcome under this key of the roll or draw that is due, if one is. */
+  draw(key: Key): Entry<T> | undefined {
+    const kind = this.result ? undefined : this.walker.waiting?.chance;
+    if (!kind) return undefined;
+    return { seat: 'chance', move: new Random(key, kind, this.draws.get(kind) ?? 0).pick(this.walker.moves('chance')) };
+  }
+
+  /** Takes a well-formed entry, or says why not and changes nothing. */
+  take({ seat, move }: Entry<T>): Step<T> | Refusal {
+    if (!isSeat(seat, this.seats)) {
+      const given = Number.isInteger(seat) && seat >= 0 ? `${seat} (P${Number(seat) + 1})` : shown(seat);
+      return refuse('no-such-seat', `This game has ${this.seats} players, and no seat ${given}.`);
+    }
+    if (this.result) return GAME_OVER;
+    if (this.count >= LIMITS.moves) return refuse('too-long', `A game may have at most ${LIMITS.moves} moves.`);
+    const step = isAside(move) ? this.takeAside(seat, move) : this.takeMove(seat, move);
+    if (!('code' in step)) this.count++;
+    return step;
+  }
+
+  private takeMove(seat: Seat, move: T['move']): Step<T> | Refusal {
+    if (this.seals.has(seat)) return refuse('already-done', 'You have sealed a move: reveal it.');
+    const { chance, secret } = this.walker.waiting ?? {};
+    const automatic = this.automatic()?.seat === seat;
+    const effects: T['effect'][] = [];
+    const refusal = this.walker.play(seat, move, (effect) => effects.push(effect));
+    if (refusal) return refusal;
+    if (chance && seat === 'chance') this.draws.set(chance, (this.draws.get(chance) ?? 0) + 1);
+    return { seat, move, charted: move, effects, secret, automatic };
+  }
+
+  private takeAside(seat: Seat, aside: Aside): Step<T> | Refusal {
+    if (seat === 'chance') return refuse('not-allowed', `Only a player may ${aside.type}.`);
+    if (aside.type === 'reveal') return this.reveal(seat, aside);
+    const refusal = aside.type === 'seal' ? this.seal(seat, aside.hash) : this.leave(seat, aside);
+    return refusal ?? { seat, move: aside, effects: [] };
+  }
+
+  private leave(seat: number, aside: Aside): Refusal | undefined {
+    const leaver = aside.type === 'replace' ? aside.player : seat;
+    if (aside.type === 'replace') {
+      if (this.seats < 3)
+        return refuse('not-allowed', 'A seat can be handed to a bot only among three or more players.');
+      if (leaver === seat || leaver >= this.seats) return refuse('bad-target', 'Name another player of this game.');
+    }
+    if (this.gone.includes(leaver) || this.gone.includes(seat))
+      return refuse('already-done', 'A bot has taken that seat already.');
+    this.vacate(leaver);
+    return undefined;
+  }
+
+  private vacate(seat: number): void {
+    if (!this.gone.includes(seat)) this.gone = [...this.gone, seat];
+    this.seals.delete(seat);
+  }
+
+  private seal(seat: number, hash: string): Refusal | undefined {
+    if (!this.walker.waiting?.secret) return refuse('not-now', 'There is no secret choice to seal now.');
+    if (this.seals.has(seat)) return refuse('already-done', 'You have sealed a move already.');
+    if (!this.walker.toAct().includes(seat)) return refuse('not-your-turn', 'You have no choice to make now.');
+    this.seals.set(seat, { hash, number: this.count + 1 });
+    return undefined;
+  }
+
+  private reveal(seat: number, aside: Extract<Aside, { type: 'reveal' }>): Step<T> | Refusal {
+    const { game } = this.walker;
+    const seal = this.seals.get(seat);
+    if (!seal) return refuse('not-now', 'You have no sealed move to reveal.');
+    if (!this.toAct().includes(seat)) return refuse('not-your-turn', 'Reveal once everyone has chosen.');
+    if (sealHash(game.id, seatLabel(game, seat), seal.number, aside.move, aside.salt) !== seal.hash) {
+      return refuse('bad-seal', `"${aside.move}" with that salt is not what was sealed.`);
+    }
+    this.seals.delete(seat);
+    const move = this.readSealed(aside.move);
+    const step = move && this.takeMove(seat, move);
+    if (step && !('code' in step)) return { ...step, move: aside, secret: false };
+    // The others have chosen by now, so an illegal move cannot be tried again.
+    this.vacate(seat);
+    return { seat, move: aside, effects: [] };
+  }
+
+  private readSealed(text: string): T['move'] | undefined {
+    try {
+      const [move, another] = this.walker.game.parse(text);
+      return !move || another || isAside(move) ? undefined : move;
+    } catch (error) {
+      if (error instanceof GameError) return undefined;
+      throw error;
+    }
+  }
+}

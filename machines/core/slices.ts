@@ -1,0 +1,35 @@
+/** Half a frame, which leaves room for the last piece of work to run over. */
+const SLICE_MS = 8;
+
+/** Lets the page paint and hear input. A message is not throttled as a nested timer is. */
+function breathe(): Promise<void> {
+  return new Promise((resume) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resume();
+    };
+    port2.postMessage(0);
+  });
+}
+
+/** Runs work to its end without holding the thread for a frame. Rejects with the signal's reason once that aborts. */
+export async function inSlices<Value>(work: Generator<void, Value, void>, signal?: AbortSignal): Promise<Value> {
+  for (;;) {
+    signal?.throwIfAborted();
+    const deadline = performance.now() + SLICE_MS;
+    do {
+      const step = work.next();
+      if (step.done) return step.value;
+    } while (performance.now() < deadline);
+    await breathe();
+  }
+}
+
+/** Runs the same work without a pause. */
+export function atOnce<Value>(work: Generator<void, Value, void>): Value {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

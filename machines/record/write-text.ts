@@ -1,0 +1,46 @@
+import type { GameTypes } from '../core/game.js';
+import { writeOptions } from '../core/options-text.js';
+import type { GameRecord } from '../core/record.js';
+import { seatLabel } from '../core/seats.js';
+
+export const FORMAT = 1;
+
+/** Short enough to be quoted twice in a mail that wraps at 72 columns. */
+const WIDTH = 68;
+
+/** Adds an item to the last line if that has the same label and room for it, and else starts a line. */
+function append(lines: string[], label: string, item: string, separator: string): void {
+  const last = lines.at(-1);
+  if (last?.startsWith(`${label}: `) && last.length + separator.length + item.length <= WIDTH) {
+    lines[lines.length - 1] = last + separator + item;
+  } else {
+    lines.push(`${label}: ${item}`);
+  }
+}
+
+export function writeText<T extends GameTypes>({
+  game,
+  options,
+  names,
+  bots,
+  entries,
+  comments,
+  post,
+}: GameRecord<T>): string {
+  const lines = [`Game: ${game.id}`, `Format: ${FORMAT}`];
+  names.forEach((name, seat) => {
+    const label = seatLabel(game, seat);
+    if (name !== label) lines.push(`Name ${label}: ${name}`);
+    if (bots[seat]) lines.push(`Bot ${label}: ${bots[seat]}`);
+  });
+  for (const setting of writeOptions(game.optionRules.declared, options)) append(lines, 'Options', setting, ', ');
+  if (post) lines.push(`Post: ${post}`);
+  lines.push('');
+  let nextComment = 0;
+  for (let index = 0; index <= entries.length; index++) {
+    while (comments[nextComment]?.after === index) lines.push(`Comment: ${comments[nextComment++]!.text}`);
+    const entry = entries[index];
+    if (entry) append(lines, seatLabel(game, entry.seat), game.format(entry.move), '; ');
+  }
+  return `${lines.join('\n').trimEnd()}\n`;
+}
