@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { GameError } from '../machines/core/errors.js';
+import { oneLine } from '../machines/core/seats.js';
+import { report } from './report.js';
+import { show } from './show.js';
+import { simulate } from './simulate.js';
+import { zookeepor } from './zookeepor.js';
+
+const program = new Command('monkey-games')
+  .description('Shows, simulates and keeps the books of three tabletop games.')
+  .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
+for (const command of [show, report, simulate, zookeepor]) program.addCommand(command.copyInheritedSettings(program));
+
+// A reader such as `head` may stop listening.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof GameError)) throw error;
+  console.error(`error: ${oneLine(error.message)}`);
+  process.exitCode = 1;
+}
