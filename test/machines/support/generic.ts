@@ -104,7 +104,8 @@ export function genericSuite(game, variants) {
         let emitted = [];
         actor.on('*', (effect) => emitted.push(effect));
         actor.start();
-        for (const { seat, move } of randomPlay(match, random)) {
+        Array.from(randomPlay(match, random));
+        for (const { seat, move } of match.steps) {
           const before = actor.getSnapshot();
           const frozen = JSON.stringify(before.context);
           for (const bad of [{ ...move, seat: 99 }, { ...move }, { type: move.type, seat: '0' }]) actor.send(bad);
