@@ -1,0 +1,80 @@
+import { mapOf, type Terrain } from './map.js';
+import { RESERVE_TYPES, SIDE_LABELS, SIDES, SQUAD_TYPES, type Side, type SquadType } from './squads.js';
+import type { View } from './types.js';
+import { squadName } from './words.js';
+
+const WIDTH = 72;
+const NAME_WIDTH = 30;
+
+const LETTERS: Readonly<Record<SquadType, string>> = {
+  militia: 'M',
+  knight: 'K',
+  storm: 'S',
+  mage: 'X',
+  general: 'G',
+  awakened: 'A',
+};
+
+const GROUND: Readonly<Record<Terrain, string>> = { W: ':', E: ':', w: 'T', e: 't', '^': '^', B: '@', '.': '.' };
+
+const letterOf = (side: Side, type: SquadType): string => (side ? LETTERS[type].toLowerCase() : LETTERS[type]);
+
+function wrapped(head: string, items: readonly string[]): string[] {
+  const lines = [head];
+  for (const item of items) {
+    if (lines.at(-1)!.length + item.length >= WIDTH) lines.push('   ');
+    lines[lines.length - 1] += ` ${item}`;
+  }
+  return lines;
+}
+
+function drawMap({ options, squads }: View): string[] {
+  const { hexes } = mapOf(options);
+  const rows = options.map.split('/');
+  const columns = Math.max(...rows.map((row) => row.length));
+  // A narrow map has room to show the ground beside a squad.
+  const half = columns > 16 ? 1 : 2;
+  const lines = rows.map((_, row) => `${row + 1}`.padStart(2));
+  for (const { name, terrain, row, x } of hexes) {
+    const squad = squads.find(({ hex }) => hex === name);
+    const under = half > 1 && '^B'.includes(terrain) ? GROUND[terrain] : '';
+    const mark = squad ? letterOf(squad.side, squad.type) + under : GROUND[terrain];
+    lines[row] = lines[row]!.padEnd(4 + x * half) + mark;
+  }
+  const letters = [...'abcdefghijklmnopqrstuvwxyz'.slice(0, columns)].join(' '.repeat(2 * half - 1));
+  return [`    ${letters}`, ...lines];
+}
+
+function drawSide(view: View, side: Side, name: string): string[] {
+  const { options, held, counted, reserves } = view;
+  const label = SIDE_LABELS[side];
+  const who = name === label ? label : `${name.slice(0, NAME_WIDTH)} (${label})`;
+  const army = SQUAD_TYPES.flatMap((type) => {
+    const hexes = view.squads
+      .filter((squad) => squad.side === side && squad.type === type)
+      .map(({ hex, men }) => (men < options.squads[type].men ? `${hex}(${men})` : hex));
+    return hexes.length ? wrapped(`  ${letterOf(side, type)} ${squadName({ side, type })}:`, hexes) : [];
+  });
+  const reserve = RESERVE_TYPES.map((type) => `${reserves[side]![type]} ${squadName({ side, type })}`);
+  return [
+    `${who}: banana ${held[side]} of ${options.holdTurns}, ${counted[side]} in all`,
+    ...army,
+    `  reserve: ${reserve.join(', ')}`,
+  ];
+}
+
+export function diagram(view: View, names: readonly string[]): string {
+  const { round, options, turn, phase, fight, retreat } = view;
+  const doing = /Moves|Attacks|Replenishes/.exec(phase)?.[0].toLowerCase();
+  const now = turn === null ? phase : `${SIDE_LABELS[turn]} ${doing}`;
+  return [
+    `Round ${round}${options.rounds ? ` of ${options.rounds}` : ''}: ${now}`,
+    ...(fight ? [`The die is due: ${fight.attacker} attacks ${fight.defender} at 1:${fight.column}`] : []),
+    ...(retreat ? [`The squad on ${retreat.hex} must retreat`] : []),
+    '',
+    ...drawMap(view),
+    '',
+    '@ banana  ^ high ground  T t Trials  : zone  (2) men left',
+    ...SIDES.flatMap((side) => drawSide(view, side, names[side]!)),
+  ].join('\n');
+}

@@ -1,0 +1,100 @@
+/** Where the squads stand when the game begins: a setup, the ready-made formation, or zones filled by rule. */
+import { GameError, within } from '../core/errors.js';
+import { oneOf } from '../core/terms.js';
+import { counted, shown, tidy } from '../core/text.js';
+import { DEFAULT_MAP, HEX, mapOf, ownOrder } from './map.js';
+import type { Options } from './options.js';
+import { EAST_NAMES, forSide, SIDE_LABELS, SIDES, SQUAD_TYPES } from './squads.js';
+import type { ArmyType, Side, SquadType } from './squads.js';
+
+export interface Placement {
+  readonly side: Side;
+  readonly type: SquadType;
+  readonly hex: number;
+  readonly men: number;
+}
+
+/** West's, with East's the same turned about the banana. Part of the record format: it never changes. */
+const READY_MADE: Readonly<Record<ArmyType, readonly string[]>> = {
+  knight: ['b4', 'b5', 'b6'],
+  storm: ['b3', 'a5', 'b7'],
+  militia: ['b1', 'b2', 'a8', 'b8', 'b9'],
+  general: ['a2'],
+  mage: ['a4', 'a6'],
+};
+
+/** Front to back. */
+const FILLING_ORDER = ['knight', 'storm', 'militia', 'general', 'mage'] as const;
+
+const SQUAD = oneOf(SQUAD_TYPES, EAST_NAMES);
+
+/** Checks one entry of a setup, and gives its canonical spelling. */
+export function readEntry(text: string): string {
+  const words = tidy(text).trim().toLowerCase().split(/\s+/);
+  const [label, word = '', hex = '', men] = words;
+  const side = SIDE_LABELS.find((own) => own.toLowerCase() === label);
+  const type = SQUAD.read(word);
+  const fault = (cause: string): GameError => new GameError(`${shown(text)} ${cause}.`);
+  if (words.length < 3 || words.length > 4) throw fault('must be like "West militia c4", or "East mage f5 1"');
+  if (!side) throw fault('must begin with West or East');
+  if (!type) throw fault(`must name a squad: ${SQUAD.wanted}`);
+  if (!HEX.read(hex)) throw fault(`must name ${HEX.wanted}`);
+  if (men && !/^[1-9]\d?$/.test(men)) throw fault('must end with its hex, or with its men from 1 to 99');
+  return [side, type, hex, men].join(' ').trim();
+}
+
+function setUp(options: Options): Placement[] {
+  const { places } = mapOf(options);
+  const placed: Placement[] = [];
+  options.setup.forEach((entry, index) =>
+    within(`Option "setup", entry ${index + 1}, "${entry}"`, () => {
+      const [label, type, name, given] = entry.split(' ') as [string, SquadType, string, string?];
+      const hex = places.get(name);
+      const full = options.squads[type].men;
+      const men = Number(given ?? full);
+      const earlier = placed.findIndex((other) => other.hex === hex);
+      if (hex === undefined) throw new GameError(`The map has no hex ${name}.`);
+      if (earlier >= 0) throw new GameError(`Entry ${earlier + 1} has put a squad on ${name} already.`);
+      if (men > full) throw new GameError(`That squad has at most ${counted(full, 'man', 'men')}.`);
+      placed.push({ side: label === SIDE_LABELS[0] ? 0 : 1, type, hex, men });
+    }),
+  );
+  return placed;
+}
+
+function readyMade(options: Options, side: Side): number[] {
+  const { places, hexes } = mapOf(options);
+  const west = FILLING_ORDER.flatMap((type) => READY_MADE[type].map((name) => places.get(name)!));
+  return side ? west.map((hex) => hexes.length - 1 - hex) : west;
+}
+
+function frontToBack(options: Options, side: Side): number[] {
+  const { zones, distances, banana } = mapOf(options);
+  const away = distances[banana]!;
+  return zones[side]!.toSorted((one, other) => away[one]! - away[other]! || ownOrder(side, one, other));
+}
+
+function formUp(options: Options): Placement[] {
+  const { map, armies, squads } = options;
+  const usual =
+    map === DEFAULT_MAP &&
+    FILLING_ORDER.every((type) => SIDES.every((side) => forSide(armies[type], side) === READY_MADE[type].length));
+  return SIDES.flatMap((side) => {
+    const army = FILLING_ORDER.flatMap((type) => Array<ArmyType>(forSide(armies[type], side)).fill(type));
+    const hexes = (usual ? readyMade : frontToBack)(options, side);
+    if (hexes.length < army.length) {
+      const zone = `${SIDE_LABELS[side]}'s zone has ${counted(hexes.length, 'hex', 'hexes')}`;
+      throw new GameError(`Options "map" and "armies": ${zone}, too few for its ${counted(army.length, 'squad')}.`);
+    }
+    return army.map((type, index) => ({ side, type, hex: hexes[index]!, men: squads[type].men }));
+  });
+}
+
+/** Throws a `GameError` where the squads do not fit the map. */
+export function formation(options: Options): Placement[] {
+  const given = options.setup.length > 0;
+  const placed = given ? setUp(options) : formUp(options);
+  const absent = SIDES.find((side) => !placed.some((squad) => squad.side === side));
+  if (absent === undefined) return placed;
+  throw new GameError(`Option "${given ? 'setup' : 'armies'}": ${SIDE_LABELS[absent]} needs a squad.`);
+}

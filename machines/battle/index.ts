@@ -1,0 +1,13 @@
+import type { DiceSetup, Match } from '../core/match.js';
+import { loadFrom } from '../record/index.js';
+import { battle } from './game.js';
+import type { Battle } from './types.js';
+
+export * from '../common.js';
+export type { Move } from './notation.js';
+export type { Options } from './options.js';
+export type { View } from './types.js';
+export { battle };
+
+/** Opens a record, a code, a link or a post of this game. Throws a `GameError` that names the line, the move and the cause. */
+export const loadMatch = (text: string, setup?: DiceSetup): Match<Battle> => loadFrom([battle], text, setup);

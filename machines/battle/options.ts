@@ -1,0 +1,102 @@
+import { GameError } from '../core/errors.js';
+import { choice, group, integer, list, perSeat, text } from '../core/options.js';
+import type { GroupOption, IntegerOption, ListOption, Values } from '../core/options.js';
+import type { OptionRules } from '../core/resolve-options.js';
+import { formation, readEntry } from './formation.js';
+import { DEFAULT_MAP, readMap } from './map.js';
+
+export const OUTCOMES = ['AW', 'DRW', 'DR', 'CL', 'NE', 'CE', 'AR'] as const;
+
+/** A cell of the results table. */
+export type Outcome = (typeof OUTCOMES)[number];
+
+type Numbers = GroupOption<Record<'attack' | 'defence' | 'move' | 'men', IntegerOption>>;
+
+const squad = (attack: number, defence: number, move: number, men: number): Numbers =>
+  group({
+    attack: integer(attack, 0, 99, 'Its strength when it attacks.'),
+    defence: integer(defence, 1, 99, 'Its strength when it is attacked.'),
+    move: integer(move, 0, 50, 'Hexes a move.'),
+    men: integer(men, 1, 99, 'Men at full strength.'),
+  });
+
+const count = (initial: number): ListOption<number | readonly number[]> =>
+  perSeat(integer(initial, 0, 99), 2, 'For both sides, or for West and then East.');
+
+const column = (...outcomes: Outcome[]): ListOption<readonly Outcome[]> =>
+  list(choice(OUTCOMES), outcomes, { noun: 'die', min: 6, max: 6 }, 'The results for a die of 1 to 6.');
+
+const declared = {
+  map: text(
+    DEFAULT_MAP,
+    10_000,
+    readMap,
+    'Up to 26 rows of up to 26 hexes, parted by line ends or "/": W and E are the zones, w and e the Trials, ^ high ground, B the one banana, . open ground and # no hex.',
+  ),
+  setup: list(
+    text('', 60, readEntry),
+    [],
+    { noun: 'entry', min: 0, max: 400 },
+    'Replaces formation and deployment: entries like "West militia c4", or "East mage f5 1" with its men.',
+  ),
+  hold: choice(['consecutive', 'total'], 'With "total", a count on the banana never goes back to 0.'),
+  holdTurns: integer(4, 1, 999, 'Enemy turns on the banana that win.'),
+  rounds: integer(30, 0, 9999, 'Rounds until time runs out, or 0 for no limit.'),
+  retreats: choice(
+    ['chosen', 'automatic'],
+    'With "automatic" the match picks the hex: the banana, then a General\'s own Trial, then fewest enemy neighbours, then high ground, then nearest the banana, then first in reading order (for East, last).',
+  ),
+  squads: group(
+    {
+      militia: squad(2, 1, 4, 8),
+      knight: squad(4, 6, 2, 4),
+      storm: squad(6, 4, 2, 4),
+      mage: squad(8, 2, 2, 2),
+      general: squad(4, 4, 3, 4),
+      awakened: squad(12, 12, 2, 1),
+    },
+    'The numbers of each type of squad.',
+  ),
+  armies: group(
+    { militia: count(5), knight: count(3), storm: count(3), mage: count(2), general: count(1) },
+    'Squads at the start. With another map or army, knights, storms, militia, Generals and mages in turn fill each zone, nearest the banana first, then in reading order (for East, from the end).',
+  ),
+  reserves: group(
+    { militia: count(3), knight: count(2), storm: count(2), mage: count(1) },
+    'Squads that may be spawned.',
+  ),
+  table: group(
+    {
+      column1: column('DR', 'AR', 'CL', 'CE', 'NE', 'NE'),
+      column2: column('AW', 'DR', 'CL', 'CE', 'DRW', 'AR'),
+      column3: column('AW', 'DR', 'CL', 'CE', 'DRW', 'NE'),
+      column4: column('AW', 'AW', 'DR', 'DR', 'DRW', 'DRW'),
+      column5: column('AW', 'AW', 'DR', 'DRW', 'DRW', 'DRW'),
+      column6: column('AW', 'AW', 'AW', 'AW', 'DRW', 'DRW'),
+    },
+    'The results table, from column 1:1 to 1:6.',
+  ),
+  losses: group(
+    {
+      wound: integer(2, 0, 99, 'Men that the defender loses to DRW.'),
+      clash: integer(2, 0, 99, 'Men that each squad loses to CL.'),
+    },
+    'Men lost in a fight.',
+  ),
+  highGround: integer(1, 0, 5, 'Columns that high ground is worth.'),
+};
+
+export type Options = Values<typeof declared>;
+
+export const optionRules: OptionRules<Options> = {
+  declared,
+  presets: { quick: { hold: 'total' } },
+  agree(options) {
+    for (const [name, outcomes] of Object.entries(options.table)) {
+      if (outcomes.every((outcome) => outcome === 'CE')) {
+        throw new GameError(`Option "table.${name}" cannot be six CE: the fight would never end.`);
+      }
+    }
+    formation(options);
+  },
+};

@@ -1,0 +1,34 @@
+/** West is 0 and East is 1. */
+export type Side = 0 | 1;
+
+export const SIDES = [0, 1] as const;
+export const SIDE_LABELS = ['West', 'East'] as const;
+
+export const enemyOf = (side: number): Side => (side ? 0 : 1);
+
+export const RESERVE_TYPES = ['militia', 'knight', 'storm', 'mage'] as const;
+export const ARMY_TYPES = [...RESERVE_TYPES, 'general'] as const;
+export const SQUAD_TYPES = [...ARMY_TYPES, 'awakened'] as const;
+
+export type ReserveType = (typeof RESERVE_TYPES)[number];
+export type ArmyType = (typeof ARMY_TYPES)[number];
+export type SquadType = (typeof SQUAD_TYPES)[number];
+
+/** East's own names. They are understood from either side, and never written in a move or a view. */
+export const EAST_NAMES = { warrior: 'knight', shaman: 'mage' } as const;
+
+/** Never changed: a rule puts a new one in its place, so that copies of a position can share them. */
+export interface Squad {
+  /** Stays with the squad all game, and passes from a General to The Awakened. */
+  readonly id: number;
+  readonly side: Side;
+  readonly type: SquadType;
+  readonly men: number;
+  /** In this turn. */
+  readonly moved: boolean;
+  readonly attacked: boolean;
+}
+
+/** An option that is one number for both sides, or one for each. */
+export const forSide = (count: number | readonly number[], side: Side): number =>
+  typeof count === 'number' ? count : count[side]!;

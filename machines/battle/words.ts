@@ -1,0 +1,106 @@
+/** The log's sentences. */
+import { isHidden, type Happening } from '../core/game.js';
+import { counted } from '../core/text.js';
+import type { Effect, Piece, Stage } from './effects.js';
+import type { Options, Outcome } from './options.js';
+import { enemyOf, type SquadType } from './squads.js';
+import type { Battle } from './types.js';
+
+const SQUAD_NAMES: Readonly<Record<SquadType, readonly [west: string, east?: string]>> = {
+  militia: ['militia'],
+  knight: ['knight', 'warrior'],
+  storm: ['storm'],
+  mage: ['mage', 'shaman'],
+  general: ['General'],
+  awakened: ['Awakened'],
+};
+
+/** What a side calls this type of squad. */
+export const squadName = ({ side, type }: Pick<Piece, 'side' | 'type'>): string =>
+  SQUAD_NAMES[type][side] ?? SQUAD_NAMES[type][0];
+
+export const menCount = (men: number): string => counted(men, 'man', 'men');
+
+export const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {
+  AW: 'the attacker wins',
+  DRW: 'the defender is wounded and driven back',
+  DR: 'the defender retreats',
+  CL: 'a clash',
+  NE: 'no effect',
+  CE: 'a counter-offensive',
+  AR: 'the attacker retreats',
+};
+
+const PASSES: Readonly<Record<Stage, string>> = {
+  deploy: 'is ready',
+  move: 'ends the move phase',
+  attack: 'ends the attack phase',
+  replenish: 'does not replenish',
+};
+
+const FATES = {
+  beaten: 'is eliminated',
+  wounds: 'has no men left, and is eliminated',
+  trapped: 'has nowhere to retreat, and is eliminated',
+};
+
+function sentence(effect: Effect, names: readonly string[], options: Options): string {
+  const owned = (piece: Piece): string => `${names[piece.side]}'s ${squadName(piece)}`;
+  const placed = (piece: Piece): string => `${owned(piece)} on ${piece.hex}`;
+  switch (effect.type) {
+    case 'swapped': {
+      const { squad, from, other } = effect;
+      return other
+        ? `${owned(squad)} on ${from} changes places with the ${squadName(other)} on ${squad.hex}.`
+        : `${owned(squad)} steps from ${from} to ${squad.hex}.`;
+    }
+    case 'thrown': {
+      const { hands, winner } = effect;
+      return winner === null
+        ? `Both show ${hands[0]}, and must throw again.`
+        : `${names[winner]} wins with ${hands[winner]} against ${hands[enemyOf(winner)]}, and goes first.`;
+    }
+    case 'moved':
+      return `${owned(effect.squad)} moves from ${effect.from} to ${effect.squad.hex}.`;
+    case 'retreated':
+      return `${owned(effect.squad)} retreats from ${effect.from} to ${effect.squad.hex}.`;
+    case 'awakened':
+      return 'The General passes the Trial of Gorilla and becomes The Awakened!';
+    case 'spawned':
+      return `${owned(effect.squad)} comes from the reserve to ${effect.squad.hex}.`;
+    case 'healed':
+      return `${placed(effect.squad)} is healed to ${menCount(effect.men)}.`;
+    case 'attacked':
+      return `${placed(effect.attacker)} attacks ${placed(effect.defender)} at 1:${effect.column}.`;
+    case 'countered':
+      return `${placed(effect.attacker)} strikes back at 1:${effect.column}.`;
+    case 'rolled': {
+      const immune = effect.printed === effect.outcome ? '' : `The Awakened is immune to ${effect.printed}, so `;
+      return `The die shows ${effect.die}: ${immune}${OUTCOME_WORDS[effect.outcome]}.`;
+    }
+    case 'wounded':
+      return `${placed(effect.squad)} loses ${menCount(effect.lost)}, and has ${effect.men} left.`;
+    case 'eliminated':
+      return `${placed(effect.squad)} ${FATES[effect.cause]}.`;
+    case 'passed':
+      return `${names[effect.side]} ${PASSES[effect.stage]}.`;
+    case 'held':
+      return effect.held
+        ? `${names[effect.side]} holds the banana: ${effect.held} of ${options.holdTurns}.`
+        : `${names[effect.side]} is off the banana, and goes back to 0.`;
+    case 'round':
+      return `Round ${effect.round} begins.`;
+  }
+}
+
+export function describe(
+  { seat, move, effects }: Happening<Battle>,
+  names: readonly string[],
+  options: Options,
+): string {
+  const sentences = effects.map((effect) => sentence(effect, names, options));
+  if (move.type === 'throw') {
+    sentences.unshift(`${names[Number(seat)]} throws ${isHidden(move) ? 'in secret' : move.hand}.`);
+  }
+  return sentences.join(' ');
+}
