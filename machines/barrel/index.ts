@@ -1,0 +1,13 @@
+import type { View as GameView } from '../core/game.js';
+import type { DiceSetup, Match } from '../core/match.js';
+import { loadFrom } from '../record/index.js';
+import { barrel, type BarrelTypes } from './game.js';
+
+export * from '../common.js';
+export { barrel };
+export type { Move } from './notation.js';
+export type { Options } from './options.js';
+export type View = GameView<BarrelTypes>;
+
+/** Opens a record, a code, a link or a post of Barrel of Monkeys. Throws a `GameError` that names the line, the move and the cause. */
+export const loadMatch = (text: string, setup?: DiceSetup): Match<BarrelTypes> => loadFrom([barrel], text, setup);
