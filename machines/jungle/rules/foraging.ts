@@ -1,0 +1,116 @@
+/** What a monkey does with the thing underfoot: take, eat, groom or open. */
+import { refuse, type Refusal } from '../../core/errors.js';
+import type { Seat } from '../../core/seats.js';
+import { cleared, nameOf } from '../card.js';
+import type { Effect, Noting } from '../effects.js';
+import { ALLY_AT, BIT, FOOD_AT, hasRoom, holds, ITEM_AT, type Food, type Item } from '../hand.js';
+import { moverOf, type Position } from '../position.js';
+import { checkTurn, monkeyOf } from './turns.js';
+import type { Check, Rule } from './types.js';
+
+const NOTHING_TO_TAKE = refuse('bad-target', 'There is nothing to take here.');
+const NOTHING_TO_EAT = refuse('bad-target', 'There is nothing to eat here.');
+const NOBODY_TO_GROOM = refuse('bad-target', 'There is no ally here.');
+const NO_CHEST = refuse('bad-target', 'There is no chest here.');
+const NEEDS_TWIG = refuse('cannot-afford', 'You need a twig to get the bug out.');
+const ALLY_HELD = refuse('no-room', 'You hold that ally already: use yours first.');
+
+export const NEEDS_ROCK = refuse('cannot-afford', 'You need a rock to crack a nut.');
+export const HAND_FULL = refuse('no-room', 'You carry one of those already.');
+
+const underfoot = (position: Position, seat: Seat): string => position.card[monkeyOf(position, seat).square]!;
+
+/** Takes what is underfoot off the card, and gives its letter. */
+function lift(position: Position, seat: number): string {
+  const monkey = monkeyOf(position, seat);
+  const letter = underfoot(position, seat);
+  position.card = cleared(position.card, monkey.square);
+  if (letter === 'L') monkey.hand &= ~BIT.twig;
+  return letter;
+}
+
+const checkTwig = (position: Position, seat: Seat): Refusal | undefined =>
+  underfoot(position, seat) === 'L' && !holds(monkeyOf(position, seat), 'twig') ? NEEDS_TWIG : undefined;
+
+/** Ruling: a whole nut is cracked the moment that its holder has a rock. */
+export function gain(position: Position, seat: number, item: Item, note: Noting): void {
+  const monkey = monkeyOf(position, seat);
+  monkey.hand |= BIT[item];
+  if (!holds(monkey, 'whole-nut') || !holds(monkey, 'rock')) return;
+  monkey.hand ^= BIT['whole-nut'] | BIT.nut;
+  note?.({ type: 'cracked', seat });
+}
+
+type Source = Extract<Effect, { type: 'ate' }>['from'];
+
+export function digest(position: Position, seat: number, food: Food, from: Source, note: Noting): void {
+  const monkey = monkeyOf(position, seat);
+  const { poo, stamina: most } = position.options.foods[food];
+  const stamina = Math.min(most, monkey.maxStamina - monkey.stamina);
+  monkey.stamina += stamina;
+  monkey.poo += poo;
+  note?.({ type: 'ate', seat, food, from, stamina, poo });
+}
+
+export const checkTake: Check = (position, move, seat) => {
+  const refusal = checkTurn(position, move, seat);
+  if (refusal) return refusal;
+  const item = ITEM_AT[underfoot(position, seat)];
+  if (!item) return NOTHING_TO_TAKE;
+  return hasRoom(monkeyOf(position, seat), item) ? checkTwig(position, seat) : HAND_FULL;
+};
+
+export const take: Rule = (position, _, seat, note) => {
+  const item = ITEM_AT[lift(position, seat)]!;
+  note?.({ type: 'took', seat, item, square: nameOf(monkeyOf(position, seat).square) });
+  gain(position, seat, item, note);
+};
+
+export const checkEatUnderfoot: Check = (position, move, seat) => {
+  const refusal = checkTurn(position, move, seat);
+  if (refusal) return refusal;
+  const food = FOOD_AT[underfoot(position, seat)];
+  if (!food) return NOTHING_TO_EAT;
+  return food === 'nut' && !holds(monkeyOf(position, seat), 'rock') ? NEEDS_ROCK : checkTwig(position, seat);
+};
+
+export const eat: Rule<'eat'> = (position, { food }, seat, note) => {
+  if (food) monkeyOf(position, seat).hand &= ~BIT[food];
+  digest(position, seat, food ?? FOOD_AT[lift(position, seat)]!, food ? 'hand' : 'card', note);
+};
+
+export const checkGroom: Check = (position, move, seat) => {
+  const refusal = checkTurn(position, move, seat);
+  if (refusal) return refusal;
+  const ally = ALLY_AT[underfoot(position, seat)];
+  if (!ally) return NOBODY_TO_GROOM;
+  return holds(monkeyOf(position, seat), ally) ? ALLY_HELD : undefined;
+};
+
+export const groom: Rule = (position, _, seat, note) => {
+  const monkey = monkeyOf(position, seat);
+  const ally = ALLY_AT[lift(position, seat)]!;
+  monkey.hand |= BIT[ally];
+  note?.({ type: 'groomed', seat, ally, square: nameOf(monkey.square) });
+};
+
+export const checkOpen: Check = (position, move, seat) =>
+  checkTurn(position, move, seat) ?? (underfoot(position, seat) === 'X' ? undefined : NO_CHEST);
+
+export const open: Rule = (position, _, seat, note) => {
+  lift(position, seat);
+  note?.({ type: 'opened', seat, square: nameOf(monkeyOf(position, seat).square) });
+};
+
+export const settleChest: Rule<'roll'> = (position, { die }, _, note) => {
+  const seat = moverOf(position);
+  const monkey = monkeyOf(position, seat);
+  note?.({ type: 'rolled', seat, die, for: 'chest' });
+  if (die <= position.options.trapOdds) {
+    monkey.trapCards = position.options.trapCards;
+    note?.({ type: 'trapped', seat });
+  } else {
+    note?.({ type: 'found', seat, kept: !holds(monkey, 'dungarees') });
+    gain(position, seat, 'dungarees', note);
+  }
+};

@@ -1,0 +1,16 @@
+import type { Effect } from './effects.js';
+import type { machine } from './machine.js';
+import type { Move } from './notation.js';
+import type { Options } from './options.js';
+import type { Position } from './position.js';
+import type { JungleView } from './view.js';
+
+export interface Jungle {
+  options: Options;
+  position: Position;
+  move: Move;
+  effect: Effect;
+  view: JungleView;
+  reason: 'fight';
+  machine: typeof machine;
+}

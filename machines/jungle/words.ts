@@ -1,0 +1,108 @@
+/** The sentences of the log. */
+import { isHidden, type Happening } from '../core/game.js';
+import { counted, listed } from '../core/text.js';
+import type { Effect } from './effects.js';
+import type { Thing } from './hand.js';
+import type { Options } from './options.js';
+import type { Jungle } from './types.js';
+
+export const THINGS: Readonly<Record<Thing, string>> = {
+  banana: 'banana',
+  nut: 'nut',
+  'whole-nut': 'whole nut',
+  bug: 'bug',
+  rock: 'rock',
+  twig: 'twig',
+  dungarees: 'dungarees',
+  howler: 'howler monkey',
+  squirrel: 'squirrel monkey',
+  capuchin: 'capuchin',
+  beetle: 'dung beetle',
+  spider: 'spider monkey',
+};
+
+function sentence(effect: Effect, names: readonly string[], options: Options): string {
+  const who = 'seat' in effect ? names[effect.seat] : '';
+  const rival = 'rival' in effect ? names[effect.rival] : '';
+  const all = (seats: readonly number[]): string => listed(seats.map((seat) => names[seat]!));
+  const each = (amounts: readonly (number | null)[]): string =>
+    amounts.flatMap((amount, seat) => (amount === null ? [] : `${names[seat]} ${amount}`)).join(', ');
+  switch (effect.type) {
+    case 'rolled':
+      return `${who} rolls a ${effect.die}.`;
+    case 'tied':
+      return `${all(effect.seats)} are tied, and roll again.`;
+    case 'ordered':
+      return `${effect.order.map((seat) => names[seat]).join(', then ')}: that is the order of play.`;
+    case 'placed':
+      return `${who} starts in the tree at ${effect.square}.`;
+    case 'drawn':
+      return `${who} draws card ${effect.count} of ${options.cards}.`;
+    case 'laid':
+      return `${who} lays the card ${effect.degrees ? `turned ${effect.degrees} degrees` : 'unturned'}.`;
+    case 'moved':
+      return `${who} goes to ${effect.to}.`;
+    case 'swung':
+      return `${who} swings to ${effect.to}.`;
+    case 'bitten':
+      return `${who} ${effect.landing ? 'lands on' : 'is bitten by'} the ${effect.predator}: -${effect.lost} stamina.`;
+    case 'spared':
+      return `The howler keeps the ${effect.predator} off.`;
+    case 'took':
+      return `${who} takes a ${effect.item === 'whole-nut' ? 'nut' : effect.item}.`;
+    case 'cracked':
+      return 'The rock cracks the nut.';
+    case 'ate':
+      return `${who} eats a ${effect.food}: +${effect.poo} poo${effect.stamina ? `, +${effect.stamina} stamina` : ''}.`;
+    case 'groomed':
+      return `${who} grooms the ${THINGS[effect.ally]}.`;
+    case 'played':
+      return `${who} plays the ${THINGS[effect.ally]}.`;
+    case 'covered':
+      return `No predator bites ${who} on this card${effect.refund ? `: +${effect.refund} stamina` : ''}.`;
+    case 'gathered':
+      return `It clears ${counted(effect.squares.length, 'nut')} from the card${effect.kept ? `, and ${who} keeps one` : ''}.`;
+    case 'stole':
+      return `It steals ${rival}'s ${THINGS[effect.item]}.`;
+    case 'loaded':
+      return `The beetle is ready to take ${effect.haul} poo from ${rival}.`;
+    case 'fled':
+      return 'The beetle leaves with nothing.';
+    case 'robbed':
+      return `The beetle rolls away ${effect.taken ?? `up to ${effect.haul}`} of ${rival}'s poo.`;
+    case 'opened':
+      return `${who} opens the chest.`;
+    case 'trapped':
+      return `A trap! ${who} has ${options.trapCost} less stamina for ${counted(options.trapCards, 'card')}.`;
+    case 'found':
+      return `${who} finds dungarees${effect.kept ? '' : ', but has a pair already'}.`;
+    case 'last-call':
+      return 'Last call before the fight!';
+    case 'fight':
+      return effect.again ? `${all(effect.seats)} are tied, and fight again.` : 'The fight begins!';
+    case 'shown':
+      return `Hands open: ${each(effect.bids)}.`;
+    case 'scored':
+      return `Totals: ${each(effect.totals)}. Round ${effect.round} goes to ${all(effect.seats)}.`;
+    case 'crowned':
+      return `${who} is the Poo Fling King!`;
+  }
+}
+
+/** For the moves that have no effect of their own. */
+function deed(move: Happening<Jungle>['move']): string | undefined {
+  if (isHidden(move)) return 'bids in secret';
+  if (move.type === 'bid') return `bids ${move.poo}`;
+  if (move.type === 'push') return 'pushes the beetle on';
+  return move.type === 'done' || move.type === 'ready' ? `is ${move.type}` : undefined;
+}
+
+export function describe(
+  { seat, move, effects }: Happening<Jungle>,
+  names: readonly string[],
+  options: Options,
+): string {
+  const own = deed(move);
+  const sentences = effects.map((effect) => sentence(effect, names, options));
+  return (own ? [`${names[seat as number]} ${own}.`, ...sentences] : sentences).join(' ');
+}
