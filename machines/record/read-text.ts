@@ -1,69 +1,199 @@
+/** Reads the text form by its labels rather than its lines, since Markdown joins lines and mail breaks them. */
 import { checkLevel, type Level } from '../core/bots.js';
-import { GameError, within } from '../core/errors.js';
+import { GameError } from '../core/errors.js';
 import type { Game, GameTypes } from '../core/game.js';
-import { LIMITS } from '../core/limits.js';
 import { newRecord } from '../core/new-record.js';
 import { readOptions } from '../core/options-text.js';
 import type { Comment, Entry, GameRecord } from '../core/record.js';
 import { oneLine, readSeat } from '../core/seats.js';
-import { listed, shown } from '../core/text.js';
-import { FORMAT } from './write-text.js';
+import { shown, tidy } from '../core/text.js';
+import { unescaped } from './escape.js';
+import { checkFormat, checkLength, findGame, labelsOf, newComment } from './syntax.js';
 
 export interface Reading<T extends GameTypes> {
   readonly record: GameRecord<T>;
   /** Where an entry was written, for an error. */
-  readonly placeOf?: (index: number) => string;
+  readonly placeOf: (index: number) => string;
 }
 
-export function readText<T extends GameTypes>(games: readonly Game<T>[], text: string): Reading<T> {
-  let game: Game<T> | undefined;
+/** A label, and all that follows it up to the next. */
+interface Field {
+  /** `name`, `bot` or nothing. */
+  readonly header: string;
+  readonly label: string;
+  readonly at: number;
+  readonly valueAt: number;
+  end: number;
+}
+
+const LINE_END = /[\n\v]/;
+const BLANK_LINE = /[\n\v][^\S\n\v]*[\n\v]/;
+
+export const lineAt = (text: string, offset: number): string => `Line ${text.slice(0, offset).split('\n').length}`;
+
+/** What `read` gives, or its complaint. */
+export function attempt<Value>(read: () => Value): Value | GameError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}
+
+/** Reads a value whose lines were broken, with the first of `joints` between them that makes sense of it. */
+function rejoined<Value>(joints: string[], read: (joint: string) => Value): Value | GameError {
+  const first = attempt(() => read(joints[0]!));
+  if (!(first instanceof GameError) || joints.length < 2) return first;
+  const other = rejoined(joints.slice(1), read);
+  return other instanceof GameError ? first : other;
+}
+
+const join = (value: string, joint: string): string => value.replace(/[\n\v]\t*/g, joint);
+
+/** Reads the record whose `Game:` is at `start` of a plain text, and says where it ends. */
+export function readText<T extends GameTypes>(
+  games: readonly Game<T>[],
+  text: string,
+  start: number,
+  spend: (work: number) => void,
+): Reading<T> & { end: number } {
+  const fail = (offset: number, message: string): GameError => new GameError(`${lineAt(text, offset)}: ${message}`);
+  const at = <Value>(offset: number, read: () => Value | GameError): Value => {
+    const value = attempt(read);
+    if (value instanceof GameError) throw fail(offset, value.message);
+    return value;
+  };
+  const [, id = '', joined] = /:\s*([\w-]*)( +[\w ]+:)?/.exec(text.slice(start, start + 200))!;
+  const game = at(start, () => findGame(games, id));
+  const parse = (moves: string): Entry<T>['move'][] =>
+    game.parse(moves.replace(/>/g, ' ').replace(/(?<=seal )(?: ?[\da-f]){64}/gi, (hash) => hash.replace(/ /g, '')));
+  const opensWithMove = (value: string): boolean =>
+    !(attempt(() => parse(/[^;\n\v]*/.exec(value.slice(0, 200).trim())![0])) instanceof GameError);
+
+  const fields: Field[] = [];
+  const labels = new RegExp(`(?<![^\\s>])(?:(name|bot)${joined ? '\\s' : ' '}{1,9})?(${labelsOf([game])}) ?:`, 'gi');
+  labels.lastIndex = start + 1;
+  let last: Field = { header: '', label: 'game', at: start, valueAt: text.indexOf(':', start) + 1, end: text.length };
+  for (let found; (found = labels.exec(text));) {
+    spend(4);
+    const field = { header: found[1]?.toLowerCase() ?? '', label: found[2]!.toLowerCase(), at: found.index };
+    const inProse = last.label === 'comment' || last.header === 'name';
+    if (inProse && !joined && /[^\s] *$/.test(text.slice(Math.max(0, field.at - 20), field.at))) {
+      if (!opensWithMove(text.slice(labels.lastIndex))) continue;
+      throw fail(field.at, `${shown(found[0])} may begin a move. Put it on a new line, or write its colon as %3A.`);
+    }
+    last.end = field.at;
+    if (field.label === 'game') break;
+    fields.push(last);
+    last = { ...field, valueAt: labels.lastIndex, end: text.length };
+  }
+  fields.push(last);
+
   const names: string[] = [];
   const bots: Level[] = [];
   const settings: string[] = [];
   const entries: Entry<T>[] = [];
-  const lineOf: number[] = [];
+  const offsets: number[] = [];
   const comments: Comment[] = [];
+  const headers = new Set<string>();
+  let posted: Pick<GameRecord<T>, 'post' | 'id'> = {};
 
-  function readLine(line: string, number: number): void {
-    const [, key = '', label = '', value = ''] = /^(\w+)(?: (\w+))? ?:(.*)$/.exec(line) ?? [];
-    const word = key.toLowerCase();
-    if (!game) {
-      if (word !== 'game') throw new GameError(`a record begins with "Game:", not ${shown(line)}.`);
-      game = games.find(({ id }) => id === value.trim().toLowerCase());
-      if (!game)
-        throw new GameError(
-          `the game must be ${listed(
-            games.map(({ id }) => id),
-            'or',
-          )}, not ${shown(value.trim())}.`,
-        );
-      return;
+  /** Gives the part of a paragraph that was moves. */
+  function readMoves(field: Field, paragraph: string): string {
+    // Only a full line can have been broken inside a word.
+    const breakAt = field.valueAt + paragraph.search(LINE_END);
+    const joints = breakAt < 60 || LINE_END.test(text.slice(breakAt - 60, breakAt)) ? [' '] : [' ', ''];
+    const read = (part: string): Entry<T>['move'][] | GameError =>
+      rejoined(joints, (joint) => parse(join(part, joint)));
+    let used = paragraph;
+    let moves = read(used);
+    for (const cut of [/[\n\v]\s*(?:[A-Z]|http)/, LINE_END]) {
+      if (!(moves instanceof GameError)) break;
+      const fewer = read((used = paragraph.split(cut, 1)[0]!));
+      if (!(fewer instanceof GameError)) moves = fewer;
     }
-    const seat = readSeat(game, label || key);
-    if (word === 'format') {
-      if (Number(value) !== FORMAT)
-        throw new GameError(`this version reads format ${FORMAT}, not ${shown(value.trim())}.`);
-    } else if (word === 'options') settings.push(value);
-    else if (word === 'comment') comments.push({ after: entries.length, text: value.trim() });
-    else if (word === 'name' && typeof seat === 'number') names[seat] = value.trim();
-    else if (word === 'bot' && typeof seat === 'number') bots[seat] = checkLevel(value.trim());
-    else if (label || seat === undefined)
-      throw new GameError(`${shown(line)} is neither a header nor "Seat: move; move".`);
-    else {
-      for (const move of game.parse(value)) {
-        entries.push({ seat, move });
-        lineOf.push(number);
-      }
-      if (entries.length > LIMITS.moves) throw new GameError(`a game may have at most ${LIMITS.moves} moves.`);
+    if (moves instanceof GameError) return at<never>(field.at, () => moves);
+    const seat = readSeat(game, field.label);
+    if (seat === undefined) throw fail(field.at, `There is no seat ${shown(field.label)}.`);
+    spend(2 * moves.length);
+    for (const move of moves) {
+      entries.push({ seat, move });
+      offsets.push(field.at);
     }
+    at(field.at, () => checkLength(entries.length));
+    return used;
   }
 
-  text.split(/\r\n?|\n/).forEach((raw, index) => {
-    const line = oneLine(raw);
-    if (line) within(`Line ${index + 1}`, () => readLine(line, index + 1));
-  });
-  if (!game) throw new GameError('There is no record in this text.');
-  const options = readOptions(game.optionRules.declared, settings.join(','));
-  const record = { ...newRecord(game, { options: options as never, names, bots }), entries, comments };
-  return { record, placeOf: (index) => `Line ${lineOf[index]}` };
+  /** Gives the part of a paragraph that was the header's or the comment's value. */
+  function readHeader({ header, label }: Field, paragraph: string): string {
+    if (label === 'comment' || header === 'name') {
+      // A line with a label of its own is a slip of the pen, not more of this one.
+      const lines = paragraph.split(/(?=[\n\v])/);
+      const stray = lines.findIndex((line, index) => {
+        const [own] = /^\s*\w[\w ]{0,20}:/.exec(line) ?? [];
+        return index && own && (header || opensWithMove(line.slice(own.length)));
+      });
+      if (stray > 0) paragraph = lines.slice(0, stray).join('');
+    } else if (label !== 'options' && !joined) paragraph = /\s*[^\n\v]*/.exec(paragraph)![0];
+    const value = oneLine(paragraph).replace(/( >)+$/, '');
+    const seat = readSeat(game, label);
+    if (label === 'comment') {
+      if (value) comments.push(newComment(entries.length, unescaped(value)));
+      return paragraph;
+    }
+    if (entries.length) throw new GameError('A header belongs above the moves.');
+    if (headers.has(header + (seat ?? label))) throw new GameError('This header is given twice.');
+    if (label === 'options') settings.push(paragraph.replace(/>/g, ' '));
+    else headers.add(header + (seat ?? label));
+    if (header) {
+      if (typeof seat !== 'number') throw new GameError(`${shown(label)} is not a player.`);
+      if (header === 'name') names[seat] = unescaped(tidy(value));
+      else bots[seat] = checkLevel(value.toLowerCase());
+    } else if (label === 'format') checkFormat(value);
+    else if (label === 'game') findGame(games, value);
+    else if (label === 'post') {
+      const [, dice, number] = /^(trust|typed)(?:, game ([1-9]\d{5}))?$/.exec(value.toLowerCase()) ?? [];
+      if (!dice) throw new GameError(`The dice of a game by post must be trust or typed, not ${shown(value)}.`);
+      posted = { post: dice as 'trust' | 'typed', ...(number && { id: Number(number) }) };
+    }
+    return paragraph;
+  }
+
+  /** Where talk begins after the record. It is an error if moves turn up in it or after it. */
+  let talk: number | undefined;
+  const stray = (offset: number): GameError => {
+    const line = shown(text.slice(offset, offset + 80).split(LINE_END)[0]);
+    return fail(offset, `${line} is neither a header nor "Seat: move; move".`);
+  };
+  for (const field of fields) {
+    const whole = text.slice(field.valueAt, field.end);
+    const moving = !field.header && !/^(?:game|format|options|post|comment)$/.test(field.label);
+    if (talk !== undefined) {
+      spend(200);
+      if (moving && opensWithMove(whole)) throw stray(talk);
+      continue;
+    }
+    const paragraph = whole.split(BLANK_LINE, 1)[0]!.trimEnd();
+    const used = moving ? readMoves(field, paragraph) : at(field.at, () => readHeader(field, paragraph));
+    const rest = whole.slice(used.length).trimStart();
+    if (!rest) continue;
+    talk = field.end - rest.length;
+    const adjoins = used.length < paragraph.length && /^(?!http)[a-z\d]|^\w+( \w+)? ?:\s/.test(rest);
+    if (adjoins || opensWithMove(rest.replace(/^[\w ]{1,20}:/, ''))) throw stray(talk);
+  }
+
+  // Where rows are parted by "/", a line end within a value can only be a wrap.
+  const { options } = at(fields.find(({ label }) => label === 'options')?.at ?? start, () =>
+    rejoined(settings.join().includes('/') ? [' ', ''] : ['\n', ' ', ''], (joint) => {
+      const given = readOptions(game.optionRules.declared, join(settings.join(), joint));
+      return newRecord(game, { options: given as never });
+    }),
+  );
+  const heading = at(fields.find(({ header }) => header)?.at ?? start, () => newRecord(game, { options, names, bots }));
+  return {
+    record: { ...heading, entries, comments, ...posted },
+    placeOf: (index) => lineAt(text, offsets[index]!),
+    end: talk ?? last.end,
+  };
 }

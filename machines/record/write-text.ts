@@ -2,8 +2,8 @@ import type { GameTypes } from '../core/game.js';
 import { writeOptions } from '../core/options-text.js';
 import type { GameRecord } from '../core/record.js';
 import { seatLabel } from '../core/seats.js';
-
-export const FORMAT = 1;
+import { escapeComment, escapeName } from './escape.js';
+import { FORMAT, labelsOf } from './syntax.js';
 
 /** Short enough to be quoted twice in a mail that wraps at 72 columns. */
 const WIDTH = 68;
@@ -26,19 +26,22 @@ export function writeText<T extends GameTypes>({
   entries,
   comments,
   post,
+  id,
 }: GameRecord<T>): string {
   const lines = [`Game: ${game.id}`, `Format: ${FORMAT}`];
+  const labels = labelsOf([game]);
   names.forEach((name, seat) => {
     const label = seatLabel(game, seat);
-    if (name !== label) lines.push(`Name ${label}: ${name}`);
+    if (name !== label) lines.push(`Name ${label}: ${escapeName(name, labels)}`);
     if (bots[seat]) lines.push(`Bot ${label}: ${bots[seat]}`);
   });
   for (const setting of writeOptions(game.optionRules.declared, options)) append(lines, 'Options', setting, ', ');
-  if (post) lines.push(`Post: ${post}`);
+  if (post) lines.push(`Post: ${post}${id ? `, game ${id}` : ''}`);
   lines.push('');
   let nextComment = 0;
   for (let index = 0; index <= entries.length; index++) {
-    while (comments[nextComment]?.after === index) lines.push(`Comment: ${comments[nextComment++]!.text}`);
+    while (comments[nextComment]?.after === index)
+      lines.push(`Comment: ${escapeComment(comments[nextComment++]!.text, labels)}`);
     const entry = entries[index];
     if (entry) append(lines, seatLabel(game, entry.seat), game.format(entry.move), '; ');
   }

@@ -1,0 +1,156 @@
+/** Finds the records in whatever was pasted: a record, a code, a link, a post or a whole thread. */
+import { GameError } from '../core/errors.js';
+import type { Game, GameTypes } from '../core/game.js';
+import { LIMITS } from '../core/limits.js';
+import type { GameRecord } from '../core/record.js';
+import { shown } from '../core/text.js';
+import { CODE_START, unframe } from './code-frame.js';
+import { fingerprint, historyOf, readPayload, type Sequel } from './code.js';
+import { plainText, QUOTE_CLOSES, QUOTE_MARK, QUOTE_OPENS } from './plain-text.js';
+import { attempt, lineAt, readText, type Reading } from './read-text.js';
+import { labelsOf, POST_HEADING } from './syntax.js';
+
+/** A few characters can unpack to a great many moves, so a text has one allowance for all that it holds. */
+const WORK = 12_000_000;
+const WORK_PER_NUMBER = 6;
+const WORK_PER_RECORD = 2_000;
+const WORK_PER_FAULT = 30_000;
+
+interface Place {
+  readonly at: number;
+  /** How many times over it is quoted. */
+  readonly depth: number;
+}
+
+/** A record or a post that cannot be read. */
+export interface Fault extends Place {
+  readonly message: string;
+  /** The game by post that is known to have gone further than any readable code. */
+  readonly id?: number;
+}
+
+interface Find<T extends GameTypes> extends Reading<T>, Place {}
+
+export interface Thread<T extends GameTypes> {
+  /** Each line of play at its furthest, in the order in which they were last played on. */
+  readonly games: readonly Find<T>[];
+  readonly faults: readonly Fault[];
+}
+
+/** `known` are games that the reader has already, which a post with only new moves may continue. */
+export function readThread<T extends GameTypes>(
+  games: readonly Game<T>[],
+  pasted: string,
+  known: readonly GameRecord<T>[] = [],
+): Thread<T> {
+  if (typeof pasted !== 'string') throw new GameError(`A record is text, not ${shown(pasted)}.`);
+  if (pasted.length > LIMITS.recordLength)
+    throw new GameError(`A record may have at most ${LIMITS.recordLength} characters.`);
+  const text = plainText(pasted);
+  const lines: (Find<T> & { history: string })[] = [];
+  const faults: Fault[] = [];
+  const sequels: (Sequel<T> & Place)[] = [];
+  const headings: (Place & { id: number; moves: number })[] = [];
+
+  let work = 0;
+  function spend(amount: number): void {
+    if ((work += amount) > WORK) throw new GameError('This text holds too much to read. Paste only the last posts.');
+  }
+
+  function addFault(place: Place, message: string, id?: number): void {
+    spend(WORK_PER_FAULT);
+    faults.push({ ...place, id, message: /^Line/.test(message) ? message : `${lineAt(text, place.at)}: ${message}` });
+  }
+
+  function add(find: Find<T>): void {
+    spend(find.record.entries.length + lines.length);
+    const history = historyOf(find.record);
+    const index = lines.findLastIndex((line) => history.startsWith(line.history) || line.history.startsWith(history));
+    const kin = lines[index];
+    // An older position, or a quotation of the same one, adds nothing.
+    if (kin && (history.length - kin.history.length || kin.depth - find.depth) < 0) return;
+    if (kin) lines.splice(index, 1);
+    lines.push({ ...find, history });
+  }
+
+  const addCoded = (record: GameRecord<T>, { at, depth }: Place): void =>
+    add({ record, at, depth, placeOf: (index) => `${lineAt(text, at)}, move ${index + 1} of the code` });
+
+  /** Gives the end of what it read. */
+  function read(place: Place, isCode: boolean): number {
+    spend(WORK_PER_RECORD);
+    if (!isCode) {
+      const reading = readText(games, text, place.at, spend);
+      add({ ...reading, ...place });
+      return reading.end;
+    }
+    const { payload, end } = unframe(text, place.at, spend);
+    const content = readPayload(games, payload, () => spend(WORK_PER_NUMBER));
+    if ('from' in content) sequels.push({ ...content, ...place });
+    else addCoded(content, place);
+    return end;
+  }
+
+  /** `recordStart` is the pattern that must follow `Game:`. */
+  function scan(recordStart: string): void {
+    const marks = new RegExp(
+      `[\\n\\v]+${QUOTE_MARK}*|^${QUOTE_MARK}+|[${QUOTE_OPENS}${QUOTE_CLOSES}]|` +
+        `(?<=^|[^a-z\\d]|%23)(?:${POST_HEADING}|(${CODE_START})|(game ?:(?=${recordStart})))`,
+      'gi',
+    );
+    for (let marked = 0, nested = 0, found; (found = marks.exec(text));) {
+      const [mark, id, moves, code, record] = found;
+      const place = { at: found.index, depth: marked + nested };
+      if (id) headings.push({ ...place, id: Number(id), moves: Number(moves) });
+      else if (code || record) {
+        const end = attempt(() => read(place, !!code));
+        if (end instanceof GameError) addFault(place, end.message);
+        // Back over white space, where the quote marks of the next line are.
+        else marks.lastIndex = place.at + text.slice(place.at, end).trimEnd().length;
+      } else if (mark === QUOTE_OPENS) nested++;
+      else if (mark === QUOTE_CLOSES) nested = Math.max(0, nested - 1);
+      else marked = mark.split(QUOTE_MARK).length - 1;
+    }
+  }
+
+  // People write "good game:" too, so a record needs a second label, unless the text holds nothing else.
+  scan(`\\s{0,20}\\w{1,20}[\\s>]{1,200}(?:(?:name|bot)\\s+\\w+|${labelsOf(games)}) ?:`);
+  if (!(lines.length + faults.length + sequels.length + headings.length)) scan('');
+
+  for (const sequel of sequels.sort((one, other) => one.from - other.from)) {
+    const { id, from, follows, entries } = sequel;
+    const base = [...lines.map(({ record }) => record), ...known].find((record) => {
+      if ((record.id ?? 0) !== id || record.entries.length < from) return false;
+      spend(from + WORK_PER_RECORD);
+      return fingerprint(record, from) === follows;
+    });
+    if (base) {
+      const comments = base.comments.filter(({ after }) => after <= from);
+      addCoded({ ...base, comments, entries: [...base.entries.slice(0, from), ...entries] }, sequel);
+    } else addFault(sequel, `This code has only the moves after move ${from}. Paste the posts before it too.`);
+  }
+  for (const { id, moves, ...place } of headings) {
+    spend(lines.length);
+    if (!lines.some(({ record }) => record.id === id && record.entries.length >= moves))
+      addFault(place, 'This post has lost its code. Copy all of it, or the address of its link.', id);
+  }
+  return { games: lines.sort((one, other) => one.at - other.at), faults };
+}
+
+const outranks = (one: Place, other: Place): boolean => (other.depth - one.depth || one.at - other.at) > 0;
+
+/** The latest position in a text. Throws if a later one is there but cannot be read. */
+export function readLatest<T extends GameTypes>(
+  games: readonly Game<T>[],
+  text: string,
+  known?: readonly GameRecord<T>[],
+): Reading<T> {
+  const { games: found, faults } = readThread(games, text, known);
+  const latest = found.reduce((best, find) => (outranks(find, best!) ? find : best), found[0]);
+  const matters = (fault: Fault): boolean =>
+    !latest || outranks(fault, latest) || (!!fault.id && fault.id === latest.record.id);
+  const fault = faults.find(matters);
+  if (fault) throw new GameError(fault.message);
+  if (latest) return latest;
+  throw new GameError('There is no game in this text: a record begins with "Game:", and a code with "MGZ".');
+}
