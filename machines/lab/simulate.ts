@@ -1,45 +1,34 @@
-import { checkLevel, type Level } from '../core/bots.js';
 import type { Game, GameTypes } from '../core/game.js';
-import { newRecord, withPlayers } from '../core/new-record.js';
-import type { Given } from '../core/options.js';
-import { playOut } from '../core/playout.js';
-import { keyOf, type Seed } from '../core/random.js';
-import { inSlices } from '../core/slices.js';
+import { playAll } from './crew.js';
+import { plainMeasures, type Measures } from './measures.js';
+import { planOf, type Simulation } from './plan.js';
+import { Player } from './player.js';
+import { Study, type Findings } from './study.js';
+import { threadsFor } from './threads.js';
 
-export interface Simulation<T extends GameTypes> {
-  readonly games?: number;
-  /** A level for each seat. It sets the number of players. */
-  readonly bots?: readonly Level[];
-  readonly options?: Given<T['options']>;
-  readonly preset?: string;
-  readonly seed?: Seed;
-  readonly maxMoves?: number;
-  readonly signal?: AbortSignal;
-}
+export type { Simulation } from './plan.js';
+export type { Findings } from './study.js';
 
-export interface Figures {
-  games: number;
-  moves: number;
-  /** By seat. A shared win is split. */
-  wins: number[];
-  draws: number;
-  unfinished: number;
-}
+/** Has bots play many games. The same seed gives the same figures on any number of cores. */
+export type Simulate = <T extends GameTypes>(game: Game<T>, simulation?: Simulation<T>) => Promise<Findings>;
 
-/** Has bots play many games. */
-export async function simulate<T extends GameTypes>(game: Game<T>, simulation: Simulation<T> = {}): Promise<Figures> {
-  const { games = 100, bots = ['normal', 'normal'], preset, seed = keyOf().join(), maxMoves, signal } = simulation;
-  const { options } = newRecord(game, { options: withPlayers(game, bots.length, simulation.options), preset });
-  const figures: Figures = { games, moves: 0, wins: bots.map(checkLevel).map(() => 0), draws: 0, unfinished: 0 };
-  for (let index = 0; index < games; index++) {
-    const { result, moves } = await inSlices(
-      playOut(game, { options, bots, seed: `${seed}/${index}`, maxMoves }),
-      signal,
+/** A `simulate` that knows these games' own measures. Any other game gets the common figures, on one thread. */
+export function simulator(known: readonly { readonly game: object }[]): Simulate {
+  return async <T extends GameTypes>(game: Game<T>, simulation: Simulation<T> = {}) => {
+    const plan = planOf(game, simulation);
+    const { cores, signal, onProgress } = simulation;
+    const measures = known.find((own) => own.game === game) as Measures<T> | undefined;
+    const study = new Study(new Player(measures ?? plainMeasures(game), plan));
+    await playAll(
+      study.player,
+      (games) => {
+        study.add(games);
+        onProgress?.({ done: study.done, total: plan.games });
+      },
+      { workers: measures && threadsFor(game.id, cores), signal },
     );
-    figures.moves += moves;
-    if (!result) figures.unfinished++;
-    else if (!result.winners.length) figures.draws++;
-    else for (const seat of result.winners) figures.wins[seat]! += 1 / result.winners.length;
-  }
-  return figures;
+    return study.findings();
+  };
 }
+
+export const simulate = /* @__PURE__ */ simulator([]);

@@ -1,0 +1,7 @@
+/** A simulation past any of these is refused before a game is played. */
+export const LAB_LIMITS = {
+  games: 10_000_000,
+  sweepValues: 25,
+  cores: 256,
+  seedLength: 200,
+} as const;

@@ -1,0 +1,90 @@
+import { LEVELS, type Level } from '../core/bots.js';
+import type { GameTypes } from '../core/game.js';
+import { newRecord } from '../core/new-record.js';
+import { playOut, type Playout } from '../core/playout.js';
+import type { Entry, GameRecord } from '../core/record.js';
+import { resolveOptions } from '../core/resolve-options.js';
+import { catalogueOf, type Catalogue } from './catalogue.js';
+import { winShare, type Measures } from './measures.js';
+import { Observer, type Sample } from './observer.js';
+import type { Plan } from './plan.js';
+
+/** Games to play, numbered from 1. */
+export interface Batch {
+  readonly first: number;
+  readonly count: number;
+}
+
+interface Table<T extends GameTypes> {
+  readonly options: T['options'];
+  readonly bots: readonly Level[];
+  readonly catalogue: Catalogue;
+  /** The first arm with the same options. Its games need no playing twice. */
+  readonly twin: number;
+}
+
+/** Plays the games of a plan. Each depends on the plan and its number alone, so any thread may play any. */
+export class Player<T extends GameTypes = GameTypes> {
+  readonly tables: readonly Table<T>[];
+
+  constructor(
+    readonly measures: Measures<T>,
+    readonly plan: Plan,
+  ) {
+    const spelled = plan.arms.map((arm) => JSON.stringify(arm));
+    this.tables = plan.arms.map((arm, index) => {
+      const options = resolveOptions(measures.game.optionRules, arm.options);
+      const twin = spelled.indexOf(spelled[index]!);
+      return { options, bots: arm.bots, catalogue: catalogueOf(measures, options), twin };
+    });
+  }
+
+  /** For each game, a sample for each arm. */
+  *play({ first, count }: Batch): Generator<void, Sample[][], void> {
+    const games: Sample[][] = [];
+    for (let number = first; number < first + count; number++) {
+      const samples: Sample[] = [];
+      for (const table of this.tables) samples.push(samples[table.twin] ?? (yield* this.sample(table, number)));
+      games.push(samples);
+      yield;
+    }
+    return games;
+  }
+
+  /** Plays one game again, and this time keeps its moves. */
+  *record(arm: number, number: number): Generator<void, GameRecord<T>, void> {
+    const table = this.tables[arm]!;
+    const entries: Entry<T>[] = [];
+    const { game } = this.measures;
+    yield* playOut(game, { ...this.playout(table, number), onMove: (seat, move) => entries.push({ seat, move }) });
+    return { ...newRecord(game, { options: table.options as never, bots: table.bots }), entries };
+  }
+
+  private playout({ options, bots }: Table<T>, number: number): Playout<T> {
+    return { options, bots, seed: `${this.plan.seed}/${number}`, maxMoves: this.plan.maxMoves };
+  }
+
+  private *sample(table: Table<T>, number: number): Generator<void, Sample, void> {
+    const { game } = this.measures;
+    const playout = this.playout(table, number);
+    const observer = new Observer(this.measures, table.options, table.catalogue);
+    const effects: T['effect'][] = [];
+    const { result, walker } = yield* playOut(game, {
+      ...playout,
+      note: (effect) => effects.push(effect),
+      onMove(seat, move, { position }) {
+        observer.see(seat, move, effects, position);
+        effects.length = 0;
+      },
+    });
+    if (this.plan.skill) {
+      // The seats take turns to step down a level, which costs less time than a step up. `random` can only go up.
+      const seat = number % table.bots.length;
+      const rank = LEVELS.indexOf(table.bots[seat]!);
+      const bots = table.bots.with(seat, LEVELS[rank ? rank - 1 : 1]!);
+      const other = yield* playOut(game, { ...playout, bots });
+      observer.add('skill', (winShare(result, seat) - winShare(other.result, seat)) * (rank ? 1 : -1), 1);
+    }
+    return observer.end(walker.position, result);
+  }
+}
