@@ -1,6 +1,23 @@
+/** The words of a post. */
 import type { GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
-import { listed } from '../core/text.js';
+import { counted, listed } from '../core/text.js';
+
+export const POST_WORDS = {
+  dice: {
+    trust: 'The dice are on trust: each page rolls its own, and a cheat could retry unseen.',
+    typed: 'The dice are typed in from the forum’s own roller, which about doubles the posts.',
+  },
+  expect: (posts: number) => `Expect about ${counted(posts, 'post')}.`,
+  invitation: (names: readonly string[], dice: 'trust' | 'typed', posts: number | undefined): string =>
+    `An invitation to a game in this thread, for ${listed(names)}. You need no account. ${POST_WORDS.dice[dice]} ${
+      posts ? POST_WORDS.expect(posts) : ''
+    }`.trim(),
+  next: (name: string) => `It is ${name}’s turn.`,
+  earlier: (moves: number) => `(${counted(moves, 'move')} left out.)`,
+  open: 'Open the game here:',
+  paste: 'Paste this post into the play page of monkey-games (play.html):',
+};
 
 /** The result, or who is waited for. */
 export function standing<T extends GameTypes>(match: Match<T>, names = match.names): string {
@@ -10,4 +27,13 @@ export function standing<T extends GameTypes>(match: Match<T>, names = match.nam
   const winners = listed(result.winners.map((seat) => names[seat]!));
   const outcome = !winners ? 'A draw' : `${winners} ${result.winners.length > 1 ? 'share the win' : 'wins'}`;
   return `${outcome} (${result.reason.replace(/-/g, ' ')}).`;
+}
+
+/** Asks for the roll that is due, if one is. Where it is no plain die, it lists what the numbers stand for. */
+export function rollRequest<T extends GameTypes>(match: Match<T>): string | undefined {
+  const outcomes = match.legalMoves('chance').map(match.game.format);
+  if (match.toAct()[0] !== 'chance') return undefined;
+  const ask = `Roll 1d${outcomes.length} with the forum’s roller`;
+  if (outcomes.every((outcome, index) => outcome.endsWith(` ${index + 1}`))) return `${ask}.`;
+  return `${ask}. In order, it stands for ${outcomes.map((outcome, index) => (index ? outcome.split(' ').at(-1) : outcome)).join(', ')}.`;
 }

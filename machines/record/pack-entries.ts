@@ -24,7 +24,7 @@ export function packEntries<T extends GameTypes>(
   const entries: Entry<T>[] = [];
   const lastPlaces = new Map<Seat, number>();
   const awaitingReveal = new Map<Seat, number>();
-  let [kind, lastKind, kindBefore, lastSeat, lastNumber] = [0, 0, 0, 0, 0];
+  let [kind, lastKind, lastSeat, lastNumber] = [0, 0, 0, 0];
 
   const hashOf = (seat: Seat, index: number, { move, salt }: Extract<Aside, { type: 'reveal' }>): string =>
     sealHash(game.id, seatLabel(game, seat), from + index + 1, move, salt);
@@ -86,7 +86,8 @@ export function packEntries<T extends GameTypes>(
 
   for (let index = 0; ; index++) {
     const entry = given?.[index];
-    [kindBefore, lastKind] = [lastKind, kind];
+    const kindBefore = lastKind;
+    lastKind = kind;
     kind = coder.number(['kind', `kind${lastKind}`, `kind${lastKind} ${kindBefore}`], entry && kindOf(entry, index));
     if (!kind) break;
     checkLength(from + index + 1);

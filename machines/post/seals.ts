@@ -1,0 +1,54 @@
+/**
+ * A player's secret is one word for the whole game. Every salt follows from it, and a sealed move is found again by
+ * trying each legal one, so the word is all that another device needs.
+ */
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { sealHash, type Aside } from '../core/asides.js';
+import type { GameTypes } from '../core/game.js';
+import type { Match } from '../core/match.js';
+import { seatLabel } from '../core/seats.js';
+import { historyOf } from '../record/code.js';
+
+export const newSecret = (): string => `secret${bytesToHex(crypto.getRandomValues(new Uint8Array(16)))}`;
+
+export const secretsIn = (text: string): string[] => text.toLowerCase().match(/secret[\da-f]{32}/g) ?? [];
+
+const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+
+/** The history goes into the salt, so that one which was revealed tells nothing in a game that was then rewritten. */
+function sealer<T extends GameTypes>(
+  match: Match<T>,
+  seat: number,
+  number: number,
+): (secret: string, move: string) => { salt: string; hash: string } {
+  const { game } = match;
+  const history = digest(historyOf(match.record, number - 1));
+  return (secret, move) => {
+    const salt = digest(`${secret} ${history} ${move}`).slice(0, 32);
+    return { salt, hash: sealHash(game.id, seatLabel(game, seat), number, move, salt) };
+  };
+}
+
+export function sealOf<T extends GameTypes>(match: Match<T>, seat: number, move: string, secret: string): Aside {
+  return { type: 'seal', hash: sealer(match, seat, match.steps.length + 1)(secret, move).hash };
+}
+
+/** What opens this seat's seal, if it has one and one of the secrets made it. */
+export function revealOf<T extends GameTypes>(
+  match: Match<T>,
+  seat: number,
+  secrets: readonly string[],
+): Extract<Aside, { type: 'reveal' }> | undefined {
+  const seal = match.referee.seals.get(seat);
+  if (!seal) return undefined;
+  const sealWith = sealer(match, seat, seal.number);
+  for (const legal of match.referee.walker.moves(seat)) {
+    const move = match.game.format(legal);
+    for (const secret of secrets) {
+      const { salt, hash } = sealWith(secret, move);
+      if (hash === seal.hash) return { type: 'reveal', salt, move };
+    }
+  }
+  return undefined;
+}

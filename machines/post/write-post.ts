@@ -1,0 +1,77 @@
+/** The text of a post. It is made from a spectator's view and log, and from a record that holds only sealed secrets. */
+import type { GameTypes } from '../core/game.js';
+import { logEntry } from '../core/log.js';
+import type { Match } from '../core/match.js';
+import { writeCode } from '../record/code.js';
+import { nextPoster } from './turns.js';
+import { POST_WORDS, rollRequest, standing } from './words.js';
+
+export const MARKUPS = ['Markdown', 'BBCode', 'Plain text'] as const;
+
+export type Markup = (typeof MARKUPS)[number];
+
+/** Where Discord stops. */
+export const SHORT_POST = 2_000;
+
+export interface PostSetup {
+  readonly markup: Markup;
+  /** How many entries were in the thread before this post. */
+  readonly from: number;
+  /** Gives the address that opens a code, if there is a public one. */
+  linkTo(code: string): string | undefined;
+  /** Makes it an invitation, to a game of about so many posts if that is known. */
+  readonly invitation?: { readonly posts: number | undefined };
+  /** Only the new moves, within `SHORT_POST` characters. */
+  readonly short?: boolean;
+}
+
+/** What some forum would take for a tag, emphasis, a mention, a list or a smiley. */
+const ACTIVE = /[<>[\]*`\\~|@#$]|&(?=\S)|(?<![a-z\d])_|_(?![a-z\d])|:(?![\s\d])|(?<=[;8]-|;)\)|^[-+=]|(?<=^\d+)[.)]/gi;
+
+/** No escape works on every forum, so an active character gives way to its full-width twin. */
+const inert = (text: string): string =>
+  text.replace(ACTIVE, (character) => String.fromCharCode(character.charCodeAt(0) + 0xfee0));
+
+const DRESS: Record<Markup, Record<'bold' | 'code' | 'link', (text: string) => string>> = {
+  Markdown: {
+    bold: (text) => `**${text}**`,
+    code: (text) => `\`\`\`\n${text}\n\`\`\``,
+    link: (address) => address.replace(/[*_]/g, (character) => `%${character.charCodeAt(0).toString(16)}`),
+  },
+  BBCode: {
+    bold: (text) => `[b]${text}[/b]`,
+    code: (text) => `[code]\n${text}\n[/code]`,
+    link: (address) => `[url]${address.replace(/[[\]]/g, encodeURIComponent)}[/url]`,
+  },
+  'Plain text': { bold: String, code: String, link: String },
+};
+
+export function writePost<T extends GameTypes>(match: Match<T>, setup: PostSetup): string {
+  const { markup, from, invitation, short } = setup;
+  const { game, record, steps } = match;
+  const { bold, code: fenced, link } = DRESS[markup];
+  const names = match.names.map(inert);
+  const code = writeCode(record, short ? from : undefined);
+  const address = setup.linkTo(code);
+  const next = nextPoster(match);
+  const request = rollRequest(match);
+  const events = steps.slice(from).map((step) => logEntry({ ...record, names }, step, undefined).text);
+
+  const compose = (told: string[], diagram: string): string =>
+    [
+      bold(`${game.title}, game ${record.id}, move ${steps.length}`),
+      invitation && POST_WORDS.invitation(names, record.post!, invitation.posts),
+      inert(told.join(' ')),
+      diagram,
+      bold(next === undefined ? standing(match, names) : POST_WORDS.next(names[next]!)),
+      address ? `${POST_WORDS.open}\n${link(address)}` : `${POST_WORDS.paste}\n${code}`,
+      request && inert(request),
+    ]
+      .filter(Boolean)
+      .join('\n\n');
+
+  let post = compose(events, fenced(game.diagram(match.view(), names).replace(/<(?=\S)/g, inert)));
+  for (let cut = 0; short && post.length > SHORT_POST && cut <= events.length; cut += 1 + (cut >> 3))
+    post = compose(cut ? [POST_WORDS.earlier(cut), ...events.slice(cut)] : events, '');
+  return post;
+}
