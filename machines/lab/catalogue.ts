@@ -1,6 +1,6 @@
 import type { GameTypes } from '../core/game.js';
 import { seatLabel } from '../core/seats.js';
-import type { Measures, Section, Spec } from './measures.js';
+import { mean, share, type Measures, type Section, type Spec } from './measures.js';
 
 /** Every figure of one variant, in a fixed order: a game's sample is an amount and a count for each. */
 export interface Catalogue {
@@ -10,8 +10,6 @@ export interface Catalogue {
 }
 
 export const isTested = ({ form }: Section): boolean => form === 'numbers' || form === 'bars';
-
-const share = (id: string, label: string, more?: Partial<Spec>): Spec => ({ id, label, unit: 'share', ...more });
 
 function commonSections<T extends GameTypes>(measures: Measures<T>, seats: readonly string[]): Section[] {
   const endings = Object.entries(measures.endings);
@@ -35,8 +33,8 @@ function commonSections<T extends GameTypes>(measures: Measures<T>, seats: reado
       note: measures.leads,
       form: 'numbers',
       specs: [
-        { id: 'length', label: `Length in ${measures.unit}`, unit: 'number', ratio: true },
-        { id: 'leadChanges', label: 'Lead changes', unit: 'number', ratio: true },
+        mean('length', `Length in ${measures.unit}`, { ratio: true }),
+        mean('leadChanges', 'Lead changes', { ratio: true }),
         share('halfTime', 'Wins for the half-time leader', { ratio: true }),
         share('skill', 'Wins gained by a better bot', { ratio: true, signed: true }),
       ],

@@ -24,8 +24,8 @@ export interface Section {
   readonly title: string;
   readonly note?: string;
   /** Comparisons test `numbers` and `bars`; the other forms are detail. */
-  readonly form: 'numbers' | 'bars' | 'lines' | 'grid' | 'map';
-  /** What the steps of `lines` are. */
+  readonly form: 'numbers' | 'bars' | 'lines' | 'columns' | 'grid' | 'map';
+  /** What runs along the bottom of `lines`, `columns` or a `grid`. */
   readonly axis?: string;
   /** The value that a fair game would give. */
   readonly fair?: number;
@@ -101,3 +101,10 @@ export function plainMeasures<T extends GameTypes>(game: Game<T>): Measures<T> {
     },
   };
 }
+
+/** 1, 2, … up to `count`. */
+export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
+
+/** Specs in short. `more` gives each its place in the chart. */
+export const share = (id: string, label: string, more?: Partial<Spec>): Spec => ({ id, label, unit: 'share', ...more });
+export const mean = (id: string, label: string, more?: Partial<Spec>): Spec => ({ id, label, unit: 'number', ...more });

@@ -1,8 +1,12 @@
 /** The lab's figures for games that people played. */
-import type { GameTypes } from '../core/game.js';
+import { GameError } from '../core/errors.js';
+import type { Game, GameTypes } from '../core/game.js';
+import { Match } from '../core/match.js';
 import type { GameRecord } from '../core/record.js';
 import { Referee } from '../core/referee.js';
 import { changedOptions } from '../core/resolve-options.js';
+import { readThread, writeCode } from '../record/index.js';
+import { writeText } from '../record/write-text.js';
 import { catalogueOf, type Catalogue } from './catalogue.js';
 import { winShare, type Measures } from './measures.js';
 import { Observer, type Sample } from './observer.js';
@@ -73,4 +77,27 @@ export function* playtestsOf(
     .map(({ tally, records, ...variant }) => ({ figures: { ...variant, ...tally.figures() }, records }))
     .sort((a, b) => b.records.length - a.records.length);
   return { playtests, unfinished };
+}
+
+export interface ThreadReading {
+  /** Each game at its furthest, with every move checked. */
+  readonly records: GameRecord[];
+  /** What could not be read, and why. */
+  readonly faults: string[];
+}
+
+/** The games in a thread, a post or a record. One that is damaged spoils no other. */
+export function* readPlaytests(games: readonly Game[], text: string): Generator<void, ThreadReading, void> {
+  const thread = readThread(games, text);
+  const reading: ThreadReading = { records: [], faults: thread.faults.map(({ message }) => message) };
+  for (const { record, placeOf } of thread.games) {
+    yield;
+    try {
+      reading.records.push(new Match(record, { text: writeText, code: writeCode }, { dice: 'manual' }, placeOf).record);
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      reading.faults.push(error.message);
+    }
+  }
+  return reading;
 }
