@@ -3,6 +3,9 @@ export class GameError extends Error {
   override readonly name = 'GameError';
 }
 
+/** A record that may be sound, but of a game that this reader does not have. */
+export class OtherGameError extends GameError {}
+
 /** Why a move was refused. The set is closed, so that a program can switch on it. */
 export type RefusalCode =
   /** The text or object is no move of this game. */
@@ -46,6 +49,7 @@ export function within<Value>(place: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw error instanceof GameError ? new GameError(`${place}: ${error.message}`) : error;
+    if (error instanceof GameError) error.message = `${place}: ${error.message}`;
+    throw error;
   }
 }

@@ -88,6 +88,11 @@ export class Match<T extends GameTypes = GameTypes> {
     return { ...this.heading, entries: this.steps.map(({ seat, move }) => ({ seat, move })) };
   }
 
+  /** @internal An element's `players` says who plays a match that it is handed. */
+  seatBots(bots: readonly (Level | null)[]): void {
+    this.heading = { ...this.heading, bots };
+  }
+
   /** @internal */
   get comments(): readonly Comment[] {
     return this.heading.comments;
@@ -140,9 +145,7 @@ export class Match<T extends GameTypes = GameTypes> {
     const viewer = this.viewer(seat);
     let view = this.views.get(viewer);
     if (!view) {
-      const { phase } = this.referee.walker;
-      const own = this.game.view(this.live.getSnapshot().context, viewer, { phase, over: !!this.result });
-      view = { phase, options: this.heading.options, ...own };
+      view = this.referee.view(viewer, this.live.getSnapshot().context);
       this.views.set(viewer, view);
     }
     return view;
@@ -197,7 +200,9 @@ export class Match<T extends GameTypes = GameTypes> {
 
   private replay(entries: readonly Entry<T>[], placeOf: (index: number) => string): Referee<T> {
     const referee = Referee.start(this.game, this.heading.options);
+    const stepsBefore: number[] = [];
     entries.forEach((entry, index) => {
+      stepsBefore.push(this.steps.length);
       // A record that somebody typed may leave out what the options play for them.
       const due = referee.automatic();
       if (due && due.move.type !== entry.move.type) this.steps.push(referee.take(due) as Step<T>);
@@ -208,6 +213,11 @@ export class Match<T extends GameTypes = GameTypes> {
       }
       this.steps.push(step);
     });
+    const comments = this.heading.comments.map(({ after, text }) => ({
+      after: stepsBefore[after] ?? this.steps.length,
+      text,
+    }));
+    this.heading = { ...this.heading, comments };
     this.playDue(referee, this.steps);
     return referee;
   }

@@ -13,6 +13,11 @@ export type Seed = string | number;
 /** The 128 bits that a seed comes to. */
 export type Key = readonly number[];
 
+export function digestOf(text: string): Key {
+  const digest = new DataView(sha256(utf8ToBytes(text)).buffer);
+  return [0, 4, 8, 12].map((offset) => digest.getInt32(offset));
+}
+
 /** With no seed, a fresh key from the platform's secure source. */
 export function keyOf(seed?: Seed): Key {
   if (seed === undefined) return [...crypto.getRandomValues(new Int32Array(4))];
@@ -21,8 +26,7 @@ export function keyOf(seed?: Seed): Key {
       `The seed must be a number or text of at most ${LIMITS.seedLength} characters, not ${shown(seed)}.`,
     );
   }
-  const digest = new DataView(sha256(utf8ToBytes(String(seed))).buffer);
-  return [0, 4, 8, 12].map((offset) => digest.getInt32(offset));
+  return digestOf(String(seed));
 }
 
 /** Spreads every bit of a word over all of them, so that neighbouring counts give unrelated draws. */

@@ -27,4 +27,6 @@ export interface GameRecord<T extends GameTypes = GameTypes> {
   readonly comments: readonly Comment[];
   /** Set in a game by post: who rolls the dice. */
   readonly post?: 'trust' | 'typed';
+  /** Set in a game by post: six digits that tell it from a rematch. */
+  readonly id?: number;
 }

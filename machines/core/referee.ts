@@ -1,6 +1,6 @@
 import { isAside, sealHash, type Aside } from './asides.js';
 import { GameError, refuse, type Refusal } from './errors.js';
-import type { Game, GameTypes, Result } from './game.js';
+import type { Game, GameTypes, Result, View } from './game.js';
 import { LIMITS } from './limits.js';
 import { Random, type Key } from './random.js';
 import type { Entry } from './record.js';
@@ -27,7 +27,7 @@ interface Seal {
 export class Referee<T extends GameTypes> {
   private constructor(
     readonly walker: Walker<T>,
-    private readonly seats: number,
+    private readonly options: T['options'],
     /** How many entries have been taken. */
     public count = 0,
     /** The seats that have resigned or been replaced. */
@@ -37,18 +37,22 @@ export class Referee<T extends GameTypes> {
   ) {}
 
   static start<T extends GameTypes>(game: Game<T>, options: T['options']): Referee<T> {
-    return new Referee(Walker.start(game, options), game.seats(options));
+    return new Referee(Walker.start(game, options), options);
   }
 
   clone(): Referee<T> {
     return new Referee(
       this.walker.clone(),
-      this.seats,
+      this.options,
       this.count,
       this.gone,
       new Map(this.seals),
       new Map(this.draws),
     );
+  }
+
+  private get seats(): number {
+    return this.walker.game.seats(this.options);
   }
 
   get result(): Result<T['reason']> | undefined {
@@ -65,6 +69,11 @@ export class Referee<T extends GameTypes> {
 
   moves(seat: Seat): readonly T['move'][] {
     return this.result || !isSeat(seat, this.seats) || this.seals.has(seat) ? [] : this.walker.moves(seat);
+  }
+
+  view(seat: number | undefined, position = this.walker.position): View<T> {
+    const { game, phase } = this.walker;
+    return { phase, options: this.options, ...game.view(position, seat, { phase, over: !!this.result }) };
   }
 
   /** The move that the options have the match make now, if any. */

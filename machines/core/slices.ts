@@ -2,7 +2,7 @@
 const SLICE_MS = 8;
 
 /** Lets the page paint and hear input. A message is not throttled as a nested timer is. */
-function breathe(): Promise<void> {
+export function breathe(): Promise<void> {
   return new Promise((resume) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

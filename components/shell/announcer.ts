@@ -1,0 +1,21 @@
+import { html } from 'lit';
+import type { GameTypes } from '../../machines/core/game.js';
+import type { Drawn, Scene } from './board.js';
+
+/** Lines stay until this many have gathered, so that a screen reader which is behind still finds them. */
+const KEPT = 60;
+
+/** Tells a screen reader each move as it is shown, by adding to a live region. */
+export class Announcer {
+  private lines: string[] = [];
+  private heard = 0;
+  private match: unknown;
+
+  render(match: unknown, { log }: Scene<GameTypes>): Drawn {
+    if (match !== this.match) [this.match, this.heard, this.lines] = [match, log.length, []];
+    const news = log.slice(Math.max(this.heard, log.length - KEPT / 2)).map(({ text }) => text);
+    if (news.length) this.lines = this.lines.length > KEPT ? news : [...this.lines, ...news];
+    this.heard = log.length;
+    return html`<div class="unseen" aria-live="polite">${this.lines.map((line) => html`<p>${line}</p>`)}</div>`;
+  }
+}

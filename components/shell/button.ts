@@ -1,0 +1,26 @@
+import { html, nothing, type TemplateResult } from 'lit';
+
+export interface ButtonLook {
+  /** The one thing most worth doing. It also takes the focus when the focused control goes. */
+  readonly primary?: boolean;
+  readonly pressed?: boolean;
+  /** Its name, where what it shows is not enough. */
+  readonly label?: string;
+  readonly class?: string;
+}
+
+/** Without `run` the button is dimmed, but can keep the focus. */
+export function button(content: unknown, run: (() => unknown) | undefined, look: ButtonLook = {}): TemplateResult {
+  return html`<button
+    type="button"
+    part="button"
+    class="${look.primary ? 'primary ' : ''}${look.class ?? ''}"
+    ?data-focus=${look.primary}
+    aria-label=${look.label ?? nothing}
+    aria-pressed=${look.pressed ?? nothing}
+    aria-disabled=${run ? nothing : 'true'}
+    @click=${() => run?.()}
+  >
+    ${content}
+  </button>`;
+}

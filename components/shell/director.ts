@@ -1,0 +1,263 @@
+import { GameError, OtherGameError } from '../../machines/core/errors.js';
+import type { GameTypes } from '../../machines/core/game.js';
+import type { Match } from '../../machines/core/match.js';
+import { isFields } from '../../machines/core/resolve-options.js';
+import { loadFrom, openRecord } from '../../machines/record/index.js';
+import type { Kit } from './board.js';
+import { copyByHand, copyText } from './copy.js';
+import { fire } from './events.js';
+import type { ModeFactory, ModeName, Sheet, Stage } from './mode.js';
+import { PlayMode } from './play-mode.js';
+import { PostMode } from './post/mode.js';
+import { ReplayMode } from './replay/mode.js';
+import { sampleMatch } from './sample.js';
+import { Saves, type Save } from './saves.js';
+import { Session } from './session.js';
+import { checkSeats, layTable, readSettings, type Settings, type Table, type Tag } from './settings.js';
+import { startSheet } from './start-screen.js';
+import { WORDS } from './words.js';
+
+export interface Notice {
+  readonly text: string;
+  readonly action?: readonly [label: string, run: () => void];
+}
+
+const MODES: Readonly<Record<ModeName, ModeFactory>> = {
+  play: (session) => new PlayMode(session),
+  replay: (session) => new ReplayMode(session),
+  post: (session) => new PostMode(session),
+};
+
+/** What the tag says about the game, as text that is the same whenever that is. */
+export function tagText(values: unknown[]): string {
+  try {
+    return JSON.stringify(values.map((value) => (isFields(value) ? value : String(value ?? ''))));
+  } catch {
+    return '';
+  }
+}
+
+/** Decides which match is on an element's table, keeps it saved, and tells the page what happens in it. */
+export class Director<T extends GameTypes> implements Stage<T> {
+  settings!: Settings<T>;
+  session: Session<T> | undefined;
+  /** The session is only the picture behind the start screen. */
+  sample = false;
+  saves: Saves<T> | undefined;
+  sheet: Sheet<T> | undefined;
+  /** Why there is no game. */
+  error: string | undefined;
+  notice: Notice | undefined;
+  message = '';
+  pace = 0;
+  page: string | undefined;
+  resting = true;
+
+  private connected = false;
+  private saving = false;
+  private warned = false;
+  /** How many of the match's entries the page has been told of, and whether it has been told the result. */
+  private told = 0;
+  private ended = false;
+  private unsubscribe: (() => void) | undefined;
+
+  constructor(
+    readonly kit: Kit<T>,
+    private readonly host: HTMLElement & { requestUpdate(): void },
+  ) {}
+
+  get root(): ShadowRoot {
+    return this.host.shadowRoot!;
+  }
+
+  get match(): Match<T> | undefined {
+    return this.sample ? undefined : this.session?.match;
+  }
+
+  /** Starts over from what the tag says. A match from the page's script, or a code in its address, comes first. */
+  begin(tag: Tag, given: Match<T> | undefined, code: string | undefined): void {
+    this.disconnect();
+    this.connected = true;
+    this.saving = this.sample = false;
+    this.session = this.saves = this.sheet = this.notice = undefined;
+    this.error = this.attempt(() => {
+      const settings = (this.settings = readSettings(this.kit, tag));
+      const { mode, record, save } = settings;
+      if (save !== false && mode === 'play') {
+        this.saves = new Saves(
+          this.kit.game,
+          save,
+          tagText([tag.players, tag.names, tag.options, tag.preset, tag.seed, tag.record]),
+        );
+      }
+      if (given) return this.adopt(given);
+      if (code && this.openLinked(code)) return;
+      if (mode === 'replay' && !settings.recorded)
+        throw new GameError('A replay needs a record: give one in "record", or inside the tag.');
+      if (mode !== 'play') return this.open(openRecord(record, { dice: 'manual' }), mode);
+      for (const own of this.saves?.own() ?? []) this.resume(own);
+      if (this.session) return;
+      if (settings.bots || record.entries.length) this.play(record);
+      else this.showStart();
+    });
+  }
+
+  /** Opens a code from the page's address, unless it is another game's. Says whether it did. */
+  openLinked(code: string): boolean {
+    try {
+      const match = loadFrom([this.kit.game], code, { dice: 'manual' });
+      checkSeats(match.names.length, this.kit.mostPlayers);
+      this.open(match, match.record.post && !match.result ? 'post' : 'replay');
+      return true;
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      if (!(error instanceof OtherGameError)) this.notify({ text: error.message });
+      return false;
+    }
+  }
+
+  /** Runs something that reads the host's input. Gives the complaint, if it has one, and tells the page. */
+  attempt(run: () => void): string | undefined {
+    try {
+      run();
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      fire(this.host, 'game-error', { message: error.message });
+      return error.message;
+    }
+  }
+
+  open(match: Match<T>, mode: ModeName, saved = false): void {
+    this.seat(match, MODES[mode], false);
+    this.saving = saved;
+    this.save();
+    fire(this.host, 'game-start', { names: match.names, options: match.view().options });
+  }
+
+  /** Starts the game that the start screen has set up. */
+  start(table: Table<T>): void {
+    const complaint = this.attempt(() => this.play(layTable(this.kit, table)));
+    if (complaint) this.notify({ text: complaint });
+  }
+
+  again(): void {
+    const { record } = this.settings;
+    this.play(
+      record.entries.length
+        ? record
+        : { ...this.session!.match.record, entries: [], comments: [], post: undefined, id: undefined },
+    );
+  }
+
+  resume(save: Save): void {
+    const complaint = this.attempt(() => this.open(this.saves!.resume(save), 'play', true));
+    if (complaint)
+      this.notify({ text: WORDS.damagedSave(complaint), action: [WORDS.copySave, () => this.copy(save.text)] });
+  }
+
+  showStart(): void {
+    if (!this.session) this.seat(sampleMatch(this.kit, this.settings), () => ({ seats: [] }), true);
+    this.showSheet(startSheet(this));
+  }
+
+  connect(): void {
+    this.connected = true;
+    this.saves?.claim();
+    this.unsubscribe?.();
+    this.unsubscribe = this.session?.match.subscribe(() => this.changed());
+    if (this.session && this.told !== this.session.match.steps.length) this.changed();
+    this.wake();
+  }
+
+  /** Leaves no timer or listener behind. */
+  disconnect(): void {
+    this.connected = false;
+    this.saves?.release();
+    this.unsubscribe?.();
+    this.session?.stop();
+  }
+
+  wake(): void {
+    if (this.connected) this.session?.wake();
+  }
+
+  refresh(): void {
+    this.host.requestUpdate();
+  }
+
+  say(text: string): void {
+    // A screen reader repeats a message only if it differs.
+    this.message = text && text === this.message ? `${text}\u00a0` : text;
+    this.refresh();
+  }
+
+  notify(notice?: Notice): void {
+    this.notice = notice;
+    this.refresh();
+  }
+
+  copy(text: string): void {
+    void copyText(text).then((copied) =>
+      copied ? this.say(WORDS.copied) : this.showSheet({ title: WORDS.copy, body: () => copyByHand(text) }),
+    );
+  }
+
+  showSheet(sheet?: Sheet<T>): void {
+    this.sheet = sheet ?? (this.sample ? startSheet(this) : undefined);
+    this.refresh();
+  }
+
+  linkTo(code: string): string | undefined {
+    return this.page && `${this.page}#${code}`;
+  }
+
+  private play(record: Settings<T>['record']): void {
+    const match = openRecord(record, { seed: this.settings.seed });
+    this.saves?.makeWay(this.saving);
+    this.open(match, 'play', true);
+  }
+
+  private adopt(match: Match<T>): void {
+    if (match.game?.id !== this.kit.game.id) throw new GameError(`"match" must be a match of ${this.kit.game.title}.`);
+    checkSeats(match.names.length, this.kit.mostPlayers);
+    const { bots, mode } = this.settings;
+    if (bots && bots.length !== match.names.length)
+      throw new GameError(`"players" lists ${bots.length} seats, but the match has ${match.names.length}.`);
+    if (bots) match.seatBots(bots);
+    this.open(match, mode);
+  }
+
+  private seat(match: Match<T>, mode: ModeFactory, sample: boolean): void {
+    this.session?.stop();
+    this.sample = sample;
+    this.sheet = this.error = undefined;
+    this.told = match.steps.length;
+    this.ended = !!match.result;
+    this.session = new Session(this, match, mode);
+    this.say('');
+    if (this.connected) this.connect();
+  }
+
+  private changed(): void {
+    const { match } = this.session!;
+    this.message = '';
+    this.save();
+    this.wake();
+    // A listener may play a move of its own, so the count is kept as each is told.
+    this.told = Math.min(this.told, match.steps.length);
+    while (match === this.match && this.told < match.steps.length)
+      fire(this.host, 'game-move', match.log()[this.told++]!);
+    if (match !== this.match) return;
+    const { result } = match;
+    const fresh = !this.ended;
+    this.ended = !!result;
+    if (result && fresh) fire(this.host, 'game-end', result);
+  }
+
+  private save(): void {
+    if (!this.saving || !this.saves || this.saves.write(this.session!.match) || this.warned) return;
+    this.warned = true;
+    this.notify({ text: WORDS.notSaved });
+  }
+}

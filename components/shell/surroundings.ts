@@ -1,0 +1,81 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Room } from './session.js';
+
+/** From this width the controls stand beside the board. */
+const WIDE = 720;
+
+export interface Watcher {
+  /** The page has been parsed far enough, or the element's children have changed. */
+  children(): void;
+  fragment(): void;
+  resting(resting: boolean): void;
+}
+
+/** Watches the page around an element: its size, its children, its address, and whether anyone can see it. */
+export class Surroundings implements ReactiveController {
+  room: Room = { width: 340, height: 340, wide: false };
+  private readonly measured = new Set<Element>();
+  private sizes: ResizeObserver | undefined;
+  private leaving: AbortController | undefined;
+
+  constructor(
+    private readonly host: ReactiveControllerHost & HTMLElement,
+    private readonly watcher: Watcher,
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const { host, watcher } = this;
+    const { signal } = (this.leaving = new AbortController());
+    let inView = false;
+    const tell = (): void => watcher.resting(!inView || document.hidden);
+    const sight = new IntersectionObserver((entries) => {
+      inView = entries.at(-1)!.isIntersecting;
+      tell();
+    });
+    const children = new MutationObserver(watcher.children);
+    const sizes = (this.sizes = new ResizeObserver(() => this.measure()));
+    sight.observe(host);
+    children.observe(host, { childList: true, characterData: true, subtree: true, attributeFilter: ['slot'] });
+    document.addEventListener('visibilitychange', tell, { signal });
+    document.addEventListener('readystatechange', watcher.children, { signal });
+    addEventListener('hashchange', watcher.fragment, { signal });
+    signal.onabort = () => [sight, children, sizes].forEach((observer) => observer.disconnect());
+    host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.leaving?.abort();
+    this.sizes = undefined;
+    this.measured.clear();
+  }
+
+  hostUpdated(): void {
+    const board = this.host.shadowRoot!.querySelector('.board');
+    if (board && this.sizes && !this.measured.has(board)) {
+      this.measured.add(board);
+      this.sizes.observe(board);
+    }
+    this.measure();
+  }
+
+  /** Layout sizes, which a host's CSS scaling does not change. */
+  private measure(): void {
+    const root = this.host.shadowRoot!;
+    const board = root.querySelector('.board');
+    const controls = root.querySelector('.controls');
+    if (!board?.clientWidth || !controls) return;
+    // Whatever scrolls must be within the keyboard's reach.
+    if (controls.scrollHeight > controls.clientHeight) controls.setAttribute('tabindex', '0');
+    else if (root.activeElement !== controls) controls.removeAttribute('tabindex');
+    const room = {
+      width: board.clientWidth,
+      height: board.clientHeight,
+      wide: root.querySelector('.frame')!.clientWidth >= WIDE,
+    };
+    if (JSON.stringify(room) === JSON.stringify(this.room)) return;
+    this.room = room;
+    queueMicrotask(() => this.host.requestUpdate());
+  }
+}
