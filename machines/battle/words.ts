@@ -104,3 +104,23 @@ export function describe(
   }
   return sentences.join(' ');
 }
+
+/** Why `hard` would make a move, for the hint. */
+export const REASONS = {
+  deploy: 'The formation is sound as it stands.',
+  throw: 'Any hand is as good as another: be unpredictable.',
+  take: 'It takes the banana.',
+  awaken: 'The General becomes The Awakened there.',
+  trial: 'It heads for the Trial, to become The Awakened.',
+  engage: (hex: string, column: number): string => `From there it can attack ${hex} at 1:${column}.`,
+  guard: 'It guards a way to the banana.',
+  high: 'High ground helps in attack and in defence.',
+  advance: 'It closes in on the banana.',
+  shelter: 'It stands better there against the next attack.',
+  oust: (percent: number): string => `It has a ${percent}% chance to clear the banana.`,
+  trapped: 'The defender has nowhere to retreat.',
+  attack: (percent: number): string => `It has a ${percent}% chance to destroy the defender or drive it back.`,
+  heal: 'At full strength it will last longer.',
+  spawn: 'A fresh squad is worth the most now.',
+  done: 'Nothing more would help in this phase.',
+};

@@ -1,23 +1,18 @@
 import type { Bot, Bots } from '../../core/bots.js';
-import { mapOf } from '../map.js';
-import type { Move } from '../notation.js';
-import { hexOf } from '../position.js';
-import { columnOf } from '../rules/table.js';
+import { DONE } from '../notation.js';
 import type { Battle } from '../types.js';
+import { REASONS } from '../words.js';
+import { easy } from './easy.js';
+import { hard } from './hard.js';
+import { normal } from './normal.js';
 
-/** Walks towards the banana and attacks where the odds are best. */
-const simple: Bot<Battle> = (walker, seat, random) => {
-  const { position } = walker;
-  const { distances, banana } = mapOf(position.options);
-  const away = (name: string): number => distances[banana]![hexOf(position, name)]!;
-  function worth(move: Move): number {
-    if (move.type === 'move') return away(move.from) - away(move.to) - 0.5;
-    if (move.type === 'attack') return columnOf(position, hexOf(position, move.from), hexOf(position, move.to));
-    return move.type === 'swap' ? -1 : Number(move.type !== 'done');
-  }
-  const moves = walker.moves(seat);
-  const best = Math.max(...moves.map(worth));
-  return { move: random.pick(moves.filter((move) => worth(move) === best)) };
-};
+/** Every level keeps the ready-made formation, and throws uniformly, which no habit of the rival's can beat. */
+const withOpening =
+  (bot: Bot<Battle>): Bot<Battle> =>
+  (walker, seat, random) => {
+    if (walker.phase === 'deploying') return { move: DONE, reason: REASONS.deploy };
+    if (walker.phase === 'throwing') return { move: random.pick(walker.moves(seat)), reason: REASONS.throw };
+    return bot(walker, seat, random);
+  };
 
-export const bots: Bots<Battle> = { easy: simple, normal: simple, hard: simple };
+export const bots: Bots<Battle> = { easy: withOpening(easy), normal: withOpening(normal), hard: withOpening(hard) };

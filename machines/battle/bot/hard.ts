@@ -1,0 +1,60 @@
+import type { Thinking } from '../../core/bots.js';
+import type { Seat } from '../../core/seats.js';
+import type { Walker } from '../../core/walker.js';
+import type { Move } from '../notation.js';
+import type { Battle } from '../types.js';
+import type { Rated } from './judge.js';
+import { VICTORY } from './lore.js';
+import { rated } from './normal.js';
+import { outlook } from './outlook.js';
+import { reasonFor } from './reason.js';
+
+/** How many of the judge's moves are searched: in all, and for any one squad. */
+export const B = { BREADTH: 30, EACH: 5, EFFORT: 0.05 };
+
+/** Counter-offensives are followed this deep. */
+const ROLLS = 3;
+
+function shortlist(moves: Rated[]): Move[] {
+  const counts = new Map<string, number>();
+  const kept: Move[] = [];
+  for (const { move } of moves.sort((one, other) => other.score - one.score)) {
+    const mover = 'from' in move ? move.from : 'squad' in move ? move.squad : move.type;
+    const count = counts.get(mover) ?? 0;
+    counts.set(mover, count + 1);
+    if (move.type === 'done' || (count < B.EACH && kept.length < B.BREADTH)) kept.push(move);
+  }
+  return kept;
+}
+
+/** Expectimax on the chart: every face of the die, every counter-offensive, and the owner's best retreat. */
+export function* hard(root: Walker<Battle>, seat: number): Thinking<Move> {
+  const { turn, winner } = root.position;
+  const marching = root.phase.endsWith('Moves');
+
+  function* after(before: Walker<Battle>, mover: Seat, move: Move, rolls: number): Generator<void, number, void> {
+    const walker = before.clone();
+    walker.play(mover, move);
+    const { result, position } = walker;
+    if (result) return result.winners.length && (result.winners[0] === turn ? 10 : -10) * VICTORY;
+    if (!position.fight || (rolls <= 0 && !position.retreat)) {
+      yield;
+      // Ending the attack phase or replenishing may pass the turn, but the position is still judged for this side.
+      return outlook(position, turn, marching || walker.phase.startsWith(root.phase.split('.')[0]!), winner === turn);
+    }
+    const next = walker.toAct()[0]!;
+    const worths: number[] = [];
+    for (const reply of walker.moves(next)) worths.push(yield* after(walker, next, reply, rolls - 1));
+    if (next === 'chance') return worths.reduce((sum, worth) => sum + worth) / worths.length;
+    return next === turn ? Math.max(...worths) : Math.min(...worths);
+  }
+
+  const moves = shortlist(rated(root, seat, -3));
+  let best = { move: moves[0]!, score: -Infinity };
+  for (const move of moves.length > 1 ? moves : []) {
+    const worth = yield* after(root, seat, move, ROLLS);
+    const score = (seat === turn ? worth : -worth) + (move.type === 'done' ? B.EFFORT : 0);
+    if (score > best.score) best = { move, score };
+  }
+  return { move: best.move, reason: reasonFor(root.position, best.move) };
+}

@@ -1,0 +1,158 @@
+/** Rules of thumb that put a number on each move, with no search. */
+import { DONE, type Move } from '../notation.js';
+import { hexesOf, hexOf, type Position } from '../position.js';
+import { awakensOn, reach } from '../rules/move.js';
+import { enemyOf, type Side, type Squad } from '../squads.js';
+import { loreOf, prize, seeksTrial, type Lore } from './lore.js';
+import type { Fighter } from './odds.js';
+
+export const WEIGHTS = {
+  /** A step nearer the banana. */
+  advance: 0.5,
+  /** Standing next to it, and on high ground there. */
+  ring: 0.6,
+  high: 0.6,
+  /** The share of its prize that standing on it earns. */
+  hold: 0.8,
+  /** The share of the enemy's best attacks that is feared. */
+  danger: 0.6,
+  /** Driving a squad back. */
+  push: 0.5,
+  /** A fresh squad is far from the fight. */
+  spawn: 0.4,
+};
+
+export interface Rated {
+  readonly move: Move;
+  /** Against doing nothing. */
+  readonly score: number;
+}
+
+export class Judge {
+  private readonly lore: Lore;
+  private readonly prizes: readonly number[];
+  /** By hex: the enemy that stands there, or else the strongest that could next turn. */
+  private readonly threats: (Fighter | undefined)[];
+  /** By hex: the chance that an enemy is still there after the attacks that are lined up against it. */
+  private readonly standing: number[];
+
+  constructor(
+    private readonly position: Position,
+    private readonly side: Side,
+  ) {
+    this.lore = loreOf(position.options);
+    this.prizes = [prize(position, 0), prize(position, 1)];
+    this.threats = new Array(position.at.length);
+    this.standing = new Array(position.at.length);
+  }
+
+  /** Every move of the move phase that beats staying put by more than `least`. */
+  marches(least: number): Rated[] {
+    const { position, lore } = this;
+    const rated: Rated[] = [{ move: DONE, score: 0 }];
+    this.survey();
+    for (const from of hexesOf(position, this.side)) {
+      const squad = position.at[from]!;
+      if (squad.moved) continue;
+      const site = this.sites(squad, from);
+      const stay = site(from) + 0.1;
+      for (const to of reach(position, from)) {
+        const score = site(to) - stay;
+        if (score > least)
+          rated.push({ move: { type: 'move', from: lore.hexes[from]!.name, to: lore.hexes[to]!.name }, score });
+      }
+    }
+    return rated;
+  }
+
+  /** Moves of any other phase. */
+  rate(moves: readonly Move[]): Rated[] {
+    if (this.position.retreat) this.survey();
+    return moves.map((move) => ({ move, score: this.score(move) }));
+  }
+
+  private score(move: Move): number {
+    const { position } = this;
+    const { odds, toBanana } = this.lore;
+    switch (move.type) {
+      case 'attack': {
+        const from = hexOf(position, move.from);
+        return this.strike(odds.fighter(position.at[from]!), from, hexOf(position, move.to));
+      }
+      case 'retreat': {
+        const { hex } = position.retreat!;
+        return this.sites(position.at[hex]!, hex)(hexOf(position, move.to));
+      }
+      case 'heal': {
+        const hex = hexOf(position, move.hex);
+        const { type, men } = position.at[hex]!;
+        return (odds.worth(type) - odds.worth(type, men)) * (toBanana[hex] ? 1.5 : 4);
+      }
+      case 'spawn':
+        return (WEIGHTS.spawn * odds.worth(move.squad) * 25) / (20 + toBanana[hexOf(position, move.hex)]!);
+      default:
+        return 0;
+    }
+  }
+
+  private survey(): void {
+    const { position, threats, standing } = this;
+    const { odds, hexes, height } = this.lore;
+    for (const from of hexesOf(position, enemyOf(this.side))) {
+      const enemy = odds.fighter(position.at[from]!);
+      threats[from] = enemy;
+      for (const hex of reach(position, from)) if (enemy.attack > (threats[hex]?.attack ?? -1)) threats[hex] = enemy;
+      let stays = 1;
+      for (const next of hexes[from]!.neighbours) {
+        const friend = position.at[next];
+        if (friend?.side !== this.side || !friend.moved) continue;
+        const { gain, oust } = odds.exchange(odds.fighter(friend), enemy, height[next]! - height[from]!);
+        if (gain > 0) stays *= 1 - oust;
+      }
+      standing[from] = stays;
+    }
+  }
+
+  /** What an attack can be expected to earn, the banana included. */
+  private strike(attacker: Fighter, from: number, to: number): number {
+    const { odds, height, banana } = this.lore;
+    const defender = odds.fighter(this.position.at[to]!);
+    const { gain, oust, recoil } = odds.exchange(attacker, defender, height[from]! - height[to]!);
+    const won = to === banana ? this.prizes[enemyOf(this.side)]! : WEIGHTS.push;
+    const lost = from === banana ? this.prizes[this.side]! : WEIGHTS.push;
+    return gain + oust * won - recoil * lost;
+  }
+
+  /** How good each hex would be for the squad that is now on `from`. */
+  private sites(squad: Squad, from: number): (hex: number) => number {
+    const { position, lore, threats, standing, side } = this;
+    const { odds, hexes, height, toBanana, banana } = lore;
+    const { at, options } = position;
+    const own = odds.fighter(squad);
+    const road = seeksTrial(options, lore, squad, from) ? lore.byTrial[side]! : toBanana;
+    const pull = WEIGHTS.advance * (road === toBanana ? 1 : 3);
+    return (hex) => {
+      const awakens = hex !== from && awakensOn(position, squad, hex);
+      const fighter = awakens ? odds.fighter({ type: 'awakened', men: options.squads.awakened.men }) : own;
+      let attack = 0;
+      let worst = 0;
+      let danger = 0;
+      let safe = 1;
+      for (const next of hexes[hex]!.neighbours) {
+        const enemy = threats[next];
+        if (!enemy) continue;
+        if (at[next]) attack = Math.max(attack, standing[next]! * this.strike(fighter, hex, next));
+        const { gain, oust } = odds.exchange(enemy, fighter, height[next]! - height[hex]!);
+        if (gain > 0) danger += safe * gain;
+        worst = Math.max(worst, gain);
+        safe *= 1 - oust / 2;
+      }
+      const away = toBanana[hex]!;
+      const ground =
+        hex === banana
+          ? WEIGHTS.hold * this.prizes[side]! * (0.3 + 0.7 * safe)
+          : (away === 1 ? WEIGHTS.ring : 0) + (WEIGHTS.high * height[hex]!) / away;
+      return fighter.worth + ground + attack - pull * road[hex]! - (WEIGHTS.danger * (worst + danger)) / 2;
+    };
+  }
+}
