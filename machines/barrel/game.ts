@@ -1,5 +1,5 @@
 import { defineGame, type Game } from '../core/game.js';
-import { bots } from './bot.js';
+import { bots } from './bot/index.js';
 import { diagram } from './diagram.js';
 import type { Effect } from './effects.js';
 import { machine } from './machine.js';

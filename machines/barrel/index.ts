@@ -1,6 +1,8 @@
 import type { View as GameView } from '../core/game.js';
 import type { DiceSetup, Match } from '../core/match.js';
+import { simulator } from '../lab/simulate.js';
 import { loadFrom } from '../record/index.js';
+import { measures } from './figures.js';
 import { barrel, type BarrelTypes } from './game.js';
 
 export * from '../common.js';
@@ -11,3 +13,6 @@ export type View = GameView<BarrelTypes>;
 
 /** Opens a record, a code, a link or a post of Barrel of Monkeys. Throws a `GameError` that names the line, the move and the cause. */
 export const loadMatch = (text: string, setup?: DiceSetup): Match<BarrelTypes> => loadFrom([barrel], text, setup);
+
+/** Has bots play many games. The same seed gives the same figures on any number of cores. */
+export const simulate = /* @__PURE__ */ simulator([measures]);

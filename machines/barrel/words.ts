@@ -81,3 +81,15 @@ export const describe = ({ effects }: Happening<BarrelTypes>, names: readonly st
     .filter(({ type }) => type !== 'income' && type !== 'cleaned' && type !== 'week-ended')
     .map((effect) => sentence(effect, names))
     .join(' ');
+
+/** Why a bot makes a move, for a hint. */
+export const REASONS = {
+  invade: 'You can fill a barrel and invade it in this post.',
+  win: 'You can clear the table and claim the win in this post.',
+  gamble: 'A gamble: whoever posts first next week can take the barrel, and that may be you.',
+  defend: 'That barrel is too near full to leave to a rival.',
+  smash: "That barrel's monkeys would count for a rival when time is up.",
+  store: 'Monkeys in your own barrels count when time is up, and these are safe.',
+  lurk: 'Stay just behind for now: a rival who leads has no reason to gamble.',
+  wait: 'Anything more would help a rival or waste ergs.',
+};

@@ -76,14 +76,26 @@ export const cleanUp: Rule = (position, _, __, note) => {
   position.barrels = [];
 };
 
-/** Who wins if time is up now: most gunpowder monkeys, then most monkeys in one's own barrels. */
-export function leaders({ players, barrels }: Position): number[] {
+/** By seat, the monkeys in that player's own barrels. */
+export function storedBy({ players, barrels }: Position): number[] {
   const stored = players.map(() => 0);
   for (const { owner, monkeys } of barrels) stored[owner]! += monkeys;
-  const most = Math.max(...players.map(({ gunpowder }) => gunpowder));
-  const armed = seatsWhere(players, ({ gunpowder, status }) => gunpowder === most && status !== 'absent');
-  const fullest = Math.max(...armed.map((seat) => stored[seat]!));
-  return armed.filter((seat) => stored[seat] === fullest);
+  return stored;
+}
+
+/** Who wins if time is up now: most gunpowder monkeys, then most monkeys in one's own barrels. */
+export function leaders(position: Position): number[] {
+  const stored = storedBy(position);
+  let best: number[] = [];
+  position.players.forEach(({ gunpowder, status }, seat) => {
+    if (status === 'absent') return;
+    const [first] = best;
+    const lead =
+      first === undefined ? 1 : gunpowder - position.players[first]!.gunpowder || stored[seat]! - stored[first]!;
+    if (lead > 0) best = [seat];
+    else if (lead === 0) best.push(seat);
+  });
+  return best;
 }
 
 export const result = (position: Position): Result<Reason> =>
