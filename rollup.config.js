@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
+import { dropDescriptions, trimXState } from './scripts/trim.js';
 
 /** Each script's entry, and the kilobytes that it may weigh gzipped. */
 export const EMBEDS = {
@@ -16,7 +17,7 @@ export const EMBEDS = {
 
 const NOTICE =
   '/*! monkey-games, MIT. Fluent Emoji (c) Microsoft Corporation, MIT. Lit (c) Google LLC, BSD-3-Clause. ' +
-  'XState, Valibot, pure-rand and noble-hashes (c) their authors, MIT. */';
+  'XState and pure-rand (c) their authors, MIT. */';
 
 export const gzippedKilobytes = (code) => gzipSync(code).length / 1000;
 
@@ -46,11 +47,13 @@ const script = (entry, file, plugin) => ({
   output: { file, format: 'iife', generatedCode: 'es2015' },
   plugins: [
     nodeResolve({ browser: true, exportConditions: ['production'] }),
+    trimXState(),
+    !entry.startsWith('lab') && dropDescriptions(),
     minifyTemplates({ include: 'dist/**' }),
     // Plain ASCII with nothing that could end a <script>, so that it can be pasted inline into a page of any encoding.
     terser({
       ecma: 2022,
-      compress: { passes: 2 },
+      compress: { passes: 3, unsafe_arrows: true, unsafe_methods: true },
       format: { comments: false, preamble: NOTICE, ascii_only: true, inline_script: true },
     }),
     plugin,

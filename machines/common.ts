@@ -6,5 +6,5 @@ export type { Game, Result } from './core/game.js';
 export type { LogEntry } from './core/log.js';
 export type { Match, PlayResult } from './core/match.js';
 export type { Seat } from './core/seats.js';
-export { simulate } from './lab/simulate.js';
+export type { Findings, Simulation } from './lab/simulate.js';
 export { createMatch } from './record/index.js';

@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit';
 import type { Level } from '../../machines/core/bots.js';
 import type { Game, GameTypes, Result, View } from '../../machines/core/game.js';
 import type { LogEntry } from '../../machines/core/log.js';
+import type { Given } from '../../machines/core/options.js';
 import type { Seat } from '../../machines/core/seats.js';
 import type { Walker } from '../../machines/core/walker.js';
 
@@ -102,6 +103,8 @@ export interface Kit<T extends GameTypes> {
   readonly lengths?: readonly [quick: string, full: string];
   /** Options that the start screen offers as switches, and their labels. */
   readonly variants?: Readonly<Record<string, string>>;
+  /** Options that an invitation to a game by post starts with. */
+  readonly byPost?: Given<T['options']>;
   /** How many moves into a sample game the board behind the start screen is. */
   readonly sampleMoves: number;
   /** An `<svg>` that stands for the game. */

@@ -107,7 +107,7 @@ export class Director<T extends GameTypes> implements Stage<T> {
     try {
       const match = loadFrom([this.kit.game], code, { dice: 'manual' });
       checkSeats(match.names.length, this.kit.mostPlayers);
-      this.open(match, match.record.post && !match.result ? 'post' : 'replay');
+      this.open(match, match.record.post ? 'post' : 'replay');
       return true;
     } catch (error) {
       if (!(error instanceof GameError)) throw error;

@@ -5,7 +5,8 @@
 import { GameError } from '../../machines/core/errors.js';
 import type { Game, GameTypes } from '../../machines/core/game.js';
 import type { Match } from '../../machines/core/match.js';
-import { digestOf, keyOf, type Key, type Seed } from '../../machines/core/random.js';
+import { keyOf, type Seed } from '../../machines/core/random.js';
+import { sha256, toHex } from '../../machines/core/sha256.js';
 import { loadFrom } from '../../machines/record/index.js';
 import { pageName, readStored, store, storedKeys } from './storage.js';
 
@@ -31,8 +32,6 @@ export interface Save extends Partial<Stored> {
 /** The owners that are on the page now. */
 const present = new Set<string>();
 
-const hex = (key: Key): string => key.map((word) => (word >>> 0).toString(16)).join('');
-
 function readSave(key: string): Save {
   const text = readStored(key) ?? '';
   try {
@@ -55,7 +54,7 @@ export class Saves<T extends GameTypes> {
     tag: string,
   ) {
     this.shelf = `save:${game.id}:${encodeURIComponent(name ?? pageName())}:`;
-    const digest = hex(digestOf(tag).slice(0, 2));
+    const digest = toHex(sha256(tag).slice(0, 2));
     for (let place = 0; !this.owner || present.has(this.shelf + this.owner); place++) this.owner = `${digest}.${place}`;
     this.claim();
   }
@@ -103,7 +102,7 @@ export class Saves<T extends GameTypes> {
   /** Says whether it could be saved. */
   write(match: Match<T>): boolean {
     const { owner } = this;
-    const key = this.untouched ? this.current!.key : this.shelf + hex(keyOf());
+    const key = this.untouched ? this.current!.key : this.shelf + toHex(keyOf());
     const stored: Stored = {
       version: VERSION,
       owner,

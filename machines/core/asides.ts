@@ -1,8 +1,7 @@
 /** Entries that a match keeps in its record and the chart never sees. They are the same in every game. */
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { GameError } from './errors.js';
 import type { AnyMove } from './notation.js';
+import { sha256, toHex } from './sha256.js';
 import { player } from './terms.js';
 import { shown } from './text.js';
 
@@ -54,5 +53,5 @@ export function readAside(words: string[]): Aside | undefined {
  * record (from 1), the move and the salt.
  */
 export function sealHash(game: string, label: string, number: number, move: string, salt: string): string {
-  return bytesToHex(sha256(utf8ToBytes(`${game} ${label} ${number} ${move} ${salt}`)));
+  return toHex(sha256(`${game} ${label} ${number} ${move} ${salt}`));
 }

@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import { isWithin } from './terms.js';
 import { listed } from './text.js';
 
 /**
@@ -13,7 +13,7 @@ interface Declared<Value> {
 }
 
 interface Scalar<Value> extends Declared<Value> {
-  readonly schema: v.GenericSchema<Value>;
+  accepts(given: unknown): boolean;
 }
 
 export interface IntegerOption extends Scalar<number> {
@@ -76,14 +76,14 @@ export type Given<Options> = {
 };
 
 export function integer(initial: number, min: number, max: number, description = ''): IntegerOption {
-  const schema = v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  const accepts = (given: unknown): boolean => isWithin(given, min, max);
   return {
     kind: 'integer',
     default: initial,
     min,
     max,
     description,
-    schema,
+    accepts,
     allowed: `a whole number from ${min} to ${max}`,
   };
 }
@@ -95,7 +95,13 @@ export function countOf(name: string, list: ListOption<readonly unknown[]>, desc
 }
 
 export function flag(initial: boolean, description: string): FlagOption {
-  return { kind: 'flag', default: initial, description, schema: v.boolean(), allowed: 'true or false' };
+  return {
+    kind: 'flag',
+    default: initial,
+    description,
+    accepts: (given) => typeof given === 'boolean',
+    allowed: 'true or false',
+  };
 }
 
 /** The first value is the default. */
@@ -105,19 +111,19 @@ export function choice<const Value extends string>(values: readonly Value[], des
     default: values[0]!,
     values,
     description,
-    schema: v.picklist(values),
+    accepts: (given) => values.includes(given as Value),
     allowed: listed(values, 'or'),
   };
 }
 
 export function text(initial: string, maxLength: number, read: TextOption['read'], description = ''): TextOption {
-  const schema = v.pipe(v.string(), v.maxLength(maxLength));
+  const accepts = (given: unknown): boolean => typeof given === 'string' && given.length <= maxLength;
   return {
     kind: 'text',
     default: initial,
     read,
     description,
-    schema,
+    accepts,
     allowed: `text of at most ${maxLength} characters`,
   };
 }

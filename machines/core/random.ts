@@ -1,10 +1,8 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { GameError } from './errors.js';
 import { LIMITS } from './limits.js';
+import { sha256 } from './sha256.js';
 import { shown } from './text.js';
 
 /** A number and its digits as text are the same seed. */
@@ -12,11 +10,6 @@ export type Seed = string | number;
 
 /** The 128 bits that a seed comes to. */
 export type Key = readonly number[];
-
-export function digestOf(text: string): Key {
-  const digest = new DataView(sha256(utf8ToBytes(text)).buffer);
-  return [0, 4, 8, 12].map((offset) => digest.getInt32(offset));
-}
 
 /** With no seed, a fresh key from the platform's secure source. */
 export function keyOf(seed?: Seed): Key {
@@ -26,7 +19,7 @@ export function keyOf(seed?: Seed): Key {
       `The seed must be a number or text of at most ${LIMITS.seedLength} characters, not ${shown(seed)}.`,
     );
   }
-  return digestOf(String(seed));
+  return sha256(String(seed)).slice(0, 4);
 }
 
 /** Spreads every bit of a word over all of them, so that neighbouring counts give unrelated draws. */
@@ -49,7 +42,13 @@ export class Random {
 
   /** A whole number from 0 to `size - 1`. */
   below(size: number): number {
-    return uniformInt((this.generator ??= this.begin()), 0, size - 1);
+    const generator = (this.generator ??= this.begin());
+    // The last, incomplete run of `size` values would favour small numbers.
+    const limit = 2 ** 32 - (2 ** 32 % size);
+    let value: number;
+    do value = generator.next() + 2 ** 31;
+    while (value >= limit);
+    return value % size;
   }
 
   /** From 0 up to but not including 1. */

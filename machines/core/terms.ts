@@ -15,7 +15,7 @@ export interface Term<Value = unknown> {
   readonly nearLast?: boolean;
 }
 
-const isWithin = (value: unknown, min: number, max: number): value is number =>
+export const isWithin = (value: unknown, min: number, max: number): value is number =>
   Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 
 export function whole(min: number, max: number, wanted = `a number from ${min} to ${max}`): Term<number> {
