@@ -2,6 +2,7 @@
 import { DONE, type Move } from '../notation.js';
 import { hexesOf, hexOf, type Position } from '../position.js';
 import { awakensOn, reach } from '../rules/move.js';
+import { refuges } from '../rules/retreat.js';
 import { enemyOf, type Side, type Squad } from '../squads.js';
 import { loreOf, prize, seeksTrial, type Lore } from './lore.js';
 import type { Fighter } from './odds.js';
@@ -11,13 +12,18 @@ export const WEIGHTS = {
   advance: 0.5,
   /** Standing next to it, and on high ground there. */
   ring: 0.6,
-  high: 0.6,
+  high: 0.3,
   /** The share of its prize that standing on it earns. */
   hold: 0.8,
   /** The share of the enemy's best attacks that is feared. */
-  danger: 0.6,
+  danger: 0.35,
   /** Driving a squad back. */
-  push: 0.5,
+  push: 0.7,
+  /** The share of its prize that barring one way to a friend on the banana earns. */
+  bar: 0.15,
+  rp: 2,
+  oust: 1,
+  keep: 0.3,
   /** A fresh squad is far from the fight. */
   spawn: 0.4,
 };
@@ -77,7 +83,8 @@ export class Judge {
     switch (move.type) {
       case 'attack': {
         const from = hexOf(position, move.from);
-        return this.strike(odds.fighter(position.at[from]!), from, hexOf(position, move.to));
+        const to = hexOf(position, move.to);
+        return this.strike(odds.fighter(position.at[from]!), from, to, !refuges(position, to, from).length);
       }
       case 'retreat': {
         const { hex } = position.retreat!;
@@ -114,13 +121,15 @@ export class Judge {
   }
 
   /** What an attack can be expected to earn, the banana included. */
-  private strike(attacker: Fighter, from: number, to: number): number {
-    const { odds, height, banana } = this.lore;
+  private strike(attacker: Fighter, from: number, to: number, trapped = false): number {
+    const { odds, height, banana, toBanana } = this.lore;
     const defender = odds.fighter(this.position.at[to]!);
-    const { gain, oust, recoil } = odds.exchange(attacker, defender, height[from]! - height[to]!);
-    const won = to === banana ? this.prizes[enemyOf(this.side)]! : WEIGHTS.push;
-    const lost = from === banana ? this.prizes[this.side]! : WEIGHTS.push;
-    return gain + oust * won - recoil * lost;
+    const { gain, trap, oust, recoil } = odds.exchange(attacker, defender, height[from]! - height[to]!);
+    const post = (hex: number, side: Side): number =>
+      hex === banana
+        ? this.prizes[side]! * (side === this.side ? 1 : WEIGHTS.oust)
+        : WEIGHTS.push * (toBanana[hex] === 1 ? WEIGHTS.rp : 1);
+    return gain + (trapped ? trap : 0) + oust * post(to, enemyOf(this.side)) - recoil * post(from, this.side);
   }
 
   /** How good each hex would be for the squad that is now on `from`. */
@@ -131,6 +140,7 @@ export class Judge {
     const own = odds.fighter(squad);
     const road = seeksTrial(options, lore, squad, from) ? lore.byTrial[side]! : toBanana;
     const pull = WEIGHTS.advance * (road === toBanana ? 1 : 3);
+    const bar = from !== banana && at[banana]?.side === side ? WEIGHTS.bar * this.prizes[side]! : 0;
     return (hex) => {
       const awakens = hex !== from && awakensOn(position, squad, hex);
       const fighter = awakens ? odds.fighter({ type: 'awakened', men: options.squads.awakened.men }) : own;
@@ -150,8 +160,9 @@ export class Judge {
       const away = toBanana[hex]!;
       const ground =
         hex === banana
-          ? WEIGHTS.hold * this.prizes[side]! * (0.3 + 0.7 * safe)
-          : (away === 1 ? WEIGHTS.ring : 0) + (WEIGHTS.high * height[hex]!) / away;
+          ? WEIGHTS.hold * this.prizes[side]! * (WEIGHTS.keep + (1 - WEIGHTS.keep) * safe)
+          : (away === 1 ? WEIGHTS.ring + (threats[hex] || hex === from ? bar : 0) : 0) +
+            (WEIGHTS.high * height[hex]!) / away;
       return fighter.worth + ground + attack - pull * road[hex]! - (WEIGHTS.danger * (worst + danger)) / 2;
     };
   }
