@@ -105,6 +105,8 @@ export interface Kit<T extends GameTypes> {
   readonly variants?: Readonly<Record<string, string>>;
   /** Options that an invitation to a game by post starts with. */
   readonly byPost?: Given<T['options']>;
+  /** About how many posts a game by post takes, with dice on trust. */
+  posts?(options: T['options']): number;
   /** How many moves into a sample game the board behind the start screen is. */
   readonly sampleMoves: number;
   /** An `<svg>` that stands for the game. */

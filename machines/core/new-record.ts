@@ -5,7 +5,7 @@ import type { Given } from './options.js';
 import type { GameRecord } from './record.js';
 import { isFields, resolveOptions } from './resolve-options.js';
 import { resolveNames } from './seats.js';
-import { shown } from './text.js';
+import { nearest, shown } from './text.js';
 
 export interface TableSetup<T extends GameTypes> {
   readonly options?: Given<T['options']>;
@@ -20,6 +20,14 @@ export interface TableSetup<T extends GameTypes> {
 export function checkGame(game: unknown): void {
   if (!isFields(game) || !game.optionRules)
     throw new GameError(`${shown(game)} is not a game: pass one that the package exports.`);
+}
+
+/** A misspelt setting would otherwise be ignored, and the game played by other rules than were asked for. */
+export function checkSettings(setup: unknown, known: readonly string[]): void {
+  if (!isFields(setup)) throw new GameError(`The settings must be an object, not ${shown(setup)}.`);
+  const stranger = Object.keys(setup).find((name) => !known.includes(name));
+  if (stranger)
+    throw new GameError(`There is no setting ${shown(stranger)}. Did you mean "${nearest(stranger, known)}"?`);
 }
 
 /** A checked record with no moves. */

@@ -65,7 +65,8 @@ export function readOptions(fields: Declarations, written: string): Fields {
   if (text.startsWith('{')) return readJson(text);
   const given: Fields = {};
   // A line end parts two options, unless it lies inside a value such as a map.
-  for (const part of text.split(/[,;]|\n(?= *[a-z][\w.]* *=)/i)) {
+  const nextOption = `\\n(?= *(?:[a-z][\\w.]* *=|(?:${Object.keys(fields).join('|')}) *(?:[,;]|$)))`;
+  for (const part of text.split(new RegExp(`[,;]|${nextOption}`, 'im'))) {
     if (!part.trim()) continue;
     const [path = '', ...value] = part.split('=');
     const word = value.length

@@ -1,0 +1,26 @@
+// npm run bench [-- --full] [-- PART...]
+import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { EMBEDS, gzippedKilobytes } from '../../rollup.config.js';
+import { engines, growth, simulations } from './speed.js';
+import { ladder, tricks } from './strength.js';
+import { FULL, table } from './support.js';
+
+function weights() {
+  const row = table('Weight, in kB gzipped', 'script', 'weight', 'budget');
+  for (const [name, { budget = '' }] of Object.entries(EMBEDS)) {
+    row(`${name}.js`, gzippedKilobytes(readFileSync(`dist/embed/${name}.js`)).toFixed(1), budget);
+  }
+}
+
+const PARTS = { engines, simulations, growth, ladder, tricks, weights };
+
+const asked = process.argv.slice(2).filter((word) => word !== '--full');
+const stranger = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (stranger) {
+  console.error(`There is no part "${stranger}". The parts are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`Node ${process.version} on ${cpus()[0]?.model}; ${FULL ? 'full' : 'small'} samples.`);
+for (const name of asked.length ? asked : Object.keys(PARTS)) await PARTS[name]();
