@@ -1,6 +1,8 @@
 import type { View as GameView } from '../core/game.js';
 import type { DiceSetup, Match } from '../core/match.js';
+import { simulator } from '../lab/simulate.js';
 import { loadFrom } from '../record/index.js';
+import { measures } from './figures.js';
 import { jungle, type Jungle } from './game.js';
 
 export * from '../common.js';
@@ -12,3 +14,6 @@ export type View = GameView<Jungle>;
 
 /** Opens a record, a code, a link or a post of this game. Throws a `GameError` that names the line, the move and the cause. */
 export const loadMatch = (text: string, setup?: DiceSetup): Match<Jungle> => loadFrom([jungle], text, setup);
+
+/** Has bots play many games. The same seed gives the same figures on any number of cores. */
+export const simulate = /* @__PURE__ */ simulator([measures]);

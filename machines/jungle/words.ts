@@ -1,8 +1,9 @@
-/** The sentences of the log. */
+/** The sentences of the log, and a hint's reasons. */
 import { isHidden, type Happening } from '../core/game.js';
 import { counted, listed } from '../core/text.js';
 import type { Effect } from './effects.js';
-import type { Thing } from './hand.js';
+import { ALLY_AT, FOOD_AT, ITEM_AT, type Thing } from './hand.js';
+import type { Move } from './notation.js';
 import type { Options } from './options.js';
 import type { Jungle } from './types.js';
 
@@ -26,7 +27,7 @@ function sentence(effect: Effect, names: readonly string[], options: Options): s
   const rival = 'rival' in effect ? names[effect.rival] : '';
   const all = (seats: readonly number[]): string => listed(seats.map((seat) => names[seat]!));
   const each = (amounts: readonly (number | null)[]): string =>
-    amounts.flatMap((amount, seat) => (amount === null ? [] : `${names[seat]} ${amount}`)).join(', ');
+    amounts.flatMap((amount, seat) => (amount === null ? [] : `${amount} for ${names[seat]}`)).join(', ');
   switch (effect.type) {
     case 'rolled':
       return `${who} rolls a ${effect.die}.`;
@@ -83,7 +84,7 @@ function sentence(effect: Effect, names: readonly string[], options: Options): s
     case 'shown':
       return `Hands open: ${each(effect.bids)}.`;
     case 'scored':
-      return `Totals: ${each(effect.totals)}. Round ${effect.round} goes to ${all(effect.seats)}.`;
+      return `Round ${effect.round} goes to ${all(effect.seats)}: ${each(effect.totals)}.`;
     case 'crowned':
       return `${who} is the Poo Fling King!`;
   }
@@ -105,4 +106,27 @@ export function describe(
   const own = deed(move);
   const sentences = effects.map((effect) => sentence(effect, names, options));
   return (own ? [`${names[seat as number]} ${own}.`, ...sentences] : sentences).join(' ');
+}
+
+const REASONS: Partial<Record<Move['type'], string>> = {
+  start: 'Most of the next card is in reach from the middle.',
+  go: 'Most of the next card is in reach from the middle.',
+  rotate: 'This way round leaves you the most, and your rivals the least.',
+  done: 'Nothing in reach is worth the walk.',
+  eat: 'Once it is poo, no capuchin can steal it.',
+  squirrel: 'These nuts are worth the card.',
+  capuchin: 'That item is worth the card.',
+  beetle: 'That rival has the most poo.',
+  push: 'The odds favour one more roll.',
+  stop: 'Another roll risks as much as it gains, or more.',
+  ready: 'Nothing in your hand would help.',
+  bid: 'A good bid for this score. Keep your bids hard to guess.',
+};
+
+/** `goal` is the letter and the square of the thing that the move is meant to fetch. */
+export function reasonFor(move: Move, goal?: readonly [letter: string, square: string]): string | undefined {
+  if (!goal) return REASONS[move.type];
+  const [letter, square] = goal;
+  const thing = FOOD_AT[letter] ?? ITEM_AT[letter] ?? ALLY_AT[letter];
+  return `Your best route starts with the ${thing ? THINGS[thing] : 'chest'} at ${square}.`;
 }

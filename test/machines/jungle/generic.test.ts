@@ -7,5 +7,5 @@ const deck = ['HQCDMX/BNLRWB/TJJ.SN/WLXDCQ/NBHMR./DCQ.LW', 'RWNLDX/CQHMBS/DNDWLJ
 genericSuite(jungle, [
   { cards: 3 },
   { players: 3, deck, ruins: true, spiderMonkey: true, fightRounds: 2, startingPoo: [0, 4, 9] },
-  { players: 4, deck, ruins: true, spiderMonkey: true, fightRounds: 1, groundCost: 0, stamina: 3, beetleOdds: 6 },
+  { players: 4, deck, ruins: true, spiderMonkey: true, fightRounds: 1, treeCost: 1, stamina: 3, beetleOdds: 6 },
 ]);

@@ -1,0 +1,76 @@
+/** What things are worth to a bot, in poo. The weights were found by trial games. */
+import { ALLIES, BIT, ITEMS, type Thing } from '../hand.js';
+import type { Options } from '../options.js';
+import type { Monkey, Position } from '../position.js';
+
+/** The worth of each thing in hand, in the order of its bit. */
+export type Prices = readonly number[];
+
+const THINGS = [...ITEMS, ...ALLIES];
+const TRAP_PER_CARD = 0.08;
+
+const censuses = new WeakMap<object, Record<string, number>>();
+
+function census(cards: readonly string[]): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const card of cards) for (const letter of card) counts[letter] = (counts[letter] ?? 0) + 1;
+  return counts;
+}
+
+/** How many of a letter the cards still to come should hold. One who counts cards leaves out those drawn. */
+function forecast({ options, drawn }: Position, counting: boolean): (letter: string) => number {
+  const { deck, cards } = options;
+  if (!censuses.has(deck)) censuses.set(deck, census(deck));
+  const all = censuses.get(deck)!;
+  const seen = counting ? census(drawn.map((card) => deck[card - 1]!)) : {};
+  const share = (cards - drawn.length) / (deck.length - (counting ? drawn.length : 0) || 1);
+  return (letter) => ((all[letter] ?? 0) - (seen[letter] ?? 0)) * share;
+}
+
+/** Rises from 0 towards 1, and is a half at `half`. */
+const likely = (count: number, half: number): number => count / (count + half);
+
+function mealWorth({ poo, stamina }: Options['foods']['nut'], reserve: number): number {
+  return poo + stamina * reserve;
+}
+
+export function priceThings(position: Position, counting: boolean): Prices {
+  const { foods, cards, beetleStart } = position.options;
+  const coming = forecast(position, counting);
+  const left = cards - position.drawn.length;
+  const later = likely(left, 2);
+  // Food in hand is stamina in reserve.
+  const reserve = later * 0.08;
+  const worths: Record<Thing, number> = {
+    banana: mealWorth(foods.banana, reserve),
+    nut: mealWorth(foods.nut, reserve),
+    bug: mealWorth(foods.bug, reserve),
+    'whole-nut': foods.nut.poo * likely(coming('R'), 1.5),
+    rock: (foods.nut.poo * coming('N') * 0.7) / (1 + coming('R') / 4),
+    twig: foods.bug.poo * likely(coming('L'), 1) * 0.7,
+    dungarees: left * 0.08,
+    howler: later * 0.4,
+    squirrel: foods.nut.poo * likely(coming('N'), 1) * 0.8,
+    capuchin: 0.1 + later * 2.5,
+    beetle: beetleStart + 0.3,
+    spider: later * 0.7,
+  };
+  return THINGS.map((thing) => worths[thing]);
+}
+
+/** A beginner sees the food, and picks up the rest if it is no trouble. */
+export const beginnersPrices = ({ foods }: Options): Prices =>
+  THINGS.map((thing) => (BIT[thing] & (BIT.banana | BIT.nut | BIT.bug) ? foods[thing as 'nut'].poo : 0.3));
+
+export function worthOf({ poo, hand, trapCards }: Monkey, prices: Prices): number {
+  let worth = poo - trapCards * TRAP_PER_CARD;
+  for (let bit = 0; hand >> bit; bit++) if ((hand >> bit) & 1) worth += prices[bit]!;
+  return worth;
+}
+
+/** A seat's worth less its rivals', of whom the richer count for more. */
+export function leadOf({ monkeys }: Position, seat: number, prices: Prices): number {
+  const rivals = monkeys.filter((_, other) => other !== seat).map((monkey) => worthOf(monkey, prices));
+  const mean = rivals.reduce((sum, worth) => sum + worth) / rivals.length;
+  return worthOf(monkeys[seat]!, prices) - (mean + Math.max(...rivals)) / 2;
+}
