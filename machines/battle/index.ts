@@ -1,5 +1,7 @@
 import type { DiceSetup, Match } from '../core/match.js';
+import { simulator } from '../lab/simulate.js';
 import { loadFrom } from '../record/index.js';
+import { measures } from './figures.js';
 import { battle } from './game.js';
 import type { Battle } from './types.js';
 
@@ -11,3 +13,6 @@ export { battle };
 
 /** Opens a record, a code, a link or a post of this game. Throws a `GameError` that names the line, the move and the cause. */
 export const loadMatch = (text: string, setup?: DiceSetup): Match<Battle> => loadFrom([battle], text, setup);
+
+/** Has bots play many games. The same seed gives the same figures on any number of cores. */
+export const simulate = /* @__PURE__ */ simulator([measures]);

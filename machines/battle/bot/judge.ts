@@ -16,14 +16,12 @@ export const WEIGHTS = {
   /** The share of its prize that standing on it earns. */
   hold: 0.8,
   /** The share of the enemy's best attacks that is feared. */
-  danger: 0.35,
-  /** Driving a squad back. */
+  danger: 0.3,
+  /** Driving a squad back, and driving one from beside the banana. */
   push: 0.7,
+  ringPush: 2.4,
   /** The share of its prize that barring one way to a friend on the banana earns. */
   bar: 0.15,
-  rp: 2,
-  oust: 1,
-  keep: 0.3,
   /** A fresh squad is far from the fight. */
   spawn: 0.4,
 };
@@ -126,9 +124,7 @@ export class Judge {
     const defender = odds.fighter(this.position.at[to]!);
     const { gain, trap, oust, recoil } = odds.exchange(attacker, defender, height[from]! - height[to]!);
     const post = (hex: number, side: Side): number =>
-      hex === banana
-        ? this.prizes[side]! * (side === this.side ? 1 : WEIGHTS.oust)
-        : WEIGHTS.push * (toBanana[hex] === 1 ? WEIGHTS.rp : 1);
+      hex === banana ? this.prizes[side]! : toBanana[hex] === 1 ? WEIGHTS.ringPush : WEIGHTS.push;
     return gain + (trapped ? trap : 0) + oust * post(to, enemyOf(this.side)) - recoil * post(from, this.side);
   }
 
@@ -160,7 +156,7 @@ export class Judge {
       const away = toBanana[hex]!;
       const ground =
         hex === banana
-          ? WEIGHTS.hold * this.prizes[side]! * (WEIGHTS.keep + (1 - WEIGHTS.keep) * safe)
+          ? WEIGHTS.hold * this.prizes[side]! * (0.3 + 0.7 * safe)
           : (away === 1 ? WEIGHTS.ring + (threats[hex] || hex === from ? bar : 0) : 0) +
             (WEIGHTS.high * height[hex]!) / away;
       return fighter.worth + ground + attack - pull * road[hex]! - (WEIGHTS.danger * (worst + danger)) / 2;

@@ -1,6 +1,6 @@
 /** What squads are worth and what fights between them yield, worked out from whatever numbers the options give. */
 import type { Options, Outcome } from '../options.js';
-import { afterImmunity, cellsOf, columnFor } from '../rules/table.js';
+import { columnFor, outcomesOf } from '../rules/table.js';
 import { SQUAD_TYPES, type Squad, type SquadType } from '../squads.js';
 
 /** The share of a squad's worth that lies in its men. The rest it keeps to the last man. */
@@ -62,9 +62,9 @@ export class Odds {
   }
 
   private die(attacker: Fighter, defender: Fighter, slope: number): (outcome: Outcome) => number {
-    const cells = cellsOf(this.options, columnFor(this.options, attacker.type, defender.type, slope));
-    return (outcome) =>
-      cells.filter((cell) => afterImmunity(cell, attacker.type, defender.type) === outcome).length / 6;
+    const column = columnFor(this.options, attacker.type, defender.type, slope);
+    const outcomes = outcomesOf(this.options, column, attacker.type, defender.type);
+    return (outcome) => outcomes.filter((own) => own === outcome).length / outcomes.length;
   }
 
   private fight(attacker: Fighter, defender: Fighter, slope: number): Exchange {

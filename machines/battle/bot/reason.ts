@@ -1,37 +1,34 @@
+import { isTrapped, prospects } from '../forecast.js';
 import type { Move } from '../notation.js';
-import { copy, hexOf, type Position } from '../position.js';
-import { arrive, awakensOn } from '../rules/move.js';
-import { refuges } from '../rules/retreat.js';
-import { columnOf } from '../rules/table.js';
-import { enemyOf } from '../squads.js';
+import { hexOf, nameOf, type Position } from '../position.js';
+import { awakensOn } from '../rules/move.js';
 import { REASONS } from '../words.js';
 import { loreOf, seeksTrial } from './lore.js';
 
-function forStep(position: Position, from: number, to: number): string {
+function forStep(position: Position, start: string, end: string): string {
   const lore = loreOf(position.options);
-  const { hexes, toBanana, height } = lore;
+  const { toBanana, height, banana } = lore;
+  const [from, to] = [hexOf(position, start), hexOf(position, end)];
   const squad = position.at[from]!;
-  if (!toBanana[to]) return REASONS.take;
-  if (awakensOn(position, squad, to)) return REASONS.awaken;
-  const after = copy(position);
-  arrive(after, from, to, 'moved');
-  const [target] = hexes[to]!.neighbours.filter(
-    (hex) => !position.retreat && after.at[hex]?.side === enemyOf(squad.side),
-  ).sort((one, other) => columnOf(after, to, other) - columnOf(after, to, one));
-  if (target !== undefined && (!toBanana[target] || columnOf(after, to, target) > 1))
-    return REASONS.engage(hexes[target]!.name, columnOf(after, to, target));
-  if (toBanana[to] === 1) return REASONS.guard;
   const byTrial = lore.byTrial[squad.side]!;
+  const target = prospects(position, start, end).find(
+    ({ hex, column }) => column > 1 || hexOf(position, hex) === banana,
+  );
+  if (to === banana) return REASONS.take;
+  if (awakensOn(position, squad, to)) return REASONS.awaken;
+  if (target && !position.retreat) return REASONS.engage(target.hex, target.column);
+  if (toBanana[to] === 1) return REASONS.guard;
   if (seeksTrial(position.options, lore, squad, from) && byTrial[to]! < byTrial[from]!) return REASONS.trial;
   if (height[to]) return REASONS.high;
   return toBanana[to]! < toBanana[from]! ? REASONS.advance : REASONS.shelter;
 }
 
-function forAttack(position: Position, from: number, to: number): string {
+function forAttack(position: Position, attacker: string, defender: string): string {
   const { odds, height, banana } = loreOf(position.options);
   const { at } = position;
+  const [from, to] = [hexOf(position, attacker), hexOf(position, defender)];
   const { oust } = odds.exchange(odds.fighter(at[from]!), odds.fighter(at[to]!), height[from]! - height[to]!);
-  if (to !== banana && !refuges(position, to, from).length) return REASONS.trapped;
+  if (to !== banana && isTrapped(position, defender, attacker)) return REASONS.trapped;
   return (to === banana ? REASONS.oust : REASONS.attack)(Math.round(100 * oust));
 }
 
@@ -39,11 +36,11 @@ function forAttack(position: Position, from: number, to: number): string {
 export function reasonFor(position: Position, move: Move): string {
   switch (move.type) {
     case 'move':
-      return forStep(position, hexOf(position, move.from), hexOf(position, move.to));
+      return forStep(position, move.from, move.to);
     case 'retreat':
-      return forStep(position, position.retreat!.hex, hexOf(position, move.to));
+      return forStep(position, nameOf(position, position.retreat!.hex), move.to);
     case 'attack':
-      return forAttack(position, hexOf(position, move.from), hexOf(position, move.to));
+      return forAttack(position, move.from, move.to);
     case 'heal':
     case 'spawn':
       return REASONS[move.type];

@@ -6,10 +6,12 @@ import type { SquadType } from '../squads.js';
 
 export const COLUMNS = ['column1', 'column2', 'column3', 'column4', 'column5', 'column6'] as const;
 
+export const ratioOf = ({ squads }: Options, attacker: SquadType, defender: SquadType): number =>
+  Math.floor(squads[attacker].attack / squads[defender].defence);
+
 /** From 1 to 6. `slope` is 1 where only the attacker has high ground, and -1 where only the defender has. */
 export function columnFor(options: Options, attacker: SquadType, defender: SquadType, slope: number): number {
-  const ratio = Math.floor(options.squads[attacker].attack / options.squads[defender].defence);
-  return Math.max(1, Math.min(COLUMNS.length, ratio + slope * options.highGround));
+  return Math.max(1, Math.min(COLUMNS.length, ratioOf(options, attacker, defender) + slope * options.highGround));
 }
 
 export function columnOf({ options, at }: Field, attacker: number, defender: number): number {
@@ -27,3 +29,7 @@ export function afterImmunity(printed: Outcome, attacker: SquadType, defender: S
   const immune = attacker === 'awakened' || defender === 'awakened';
   return immune && (printed === 'CE' || printed === 'CL') ? 'DR' : printed;
 }
+
+/** What each face of the die comes to, from 1, between these two types. */
+export const outcomesOf = (options: Options, column: number, attacker: SquadType, defender: SquadType): Outcome[] =>
+  cellsOf(options, column).map((printed) => afterImmunity(printed, attacker, defender));

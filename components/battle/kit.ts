@@ -1,0 +1,82 @@
+import { html } from 'lit';
+import { battle } from '../../machines/battle/game.js';
+import { SIDES, type Side } from '../../machines/battle/squads.js';
+import type { Battle } from '../../machines/battle/types.js';
+import type { LogEntry } from '../../machines/core/log.js';
+import type { Board, Kit } from '../shell/board.js';
+import { banana, gorilla } from '../shell/emoji.generated.js';
+import { placed } from '../shell/icons.js';
+import { CREAM, shape, token } from './art.js';
+import { banner } from './banner.js';
+import { Choosing } from './choosing.js';
+import { controls } from './controls.js';
+import { picture } from './picture.js';
+import { rules } from './rules.js';
+import type { BattleScene } from './scene.js';
+import { choices, nearby, prompt } from './speech.js';
+import { WORDS } from './words.js';
+
+/** How long each effect is worth looking at. An entry stays as long as its longest. */
+const BEATS: Readonly<Record<string, number>> = {
+  moved: 0.8,
+  retreated: 1.2,
+  thrown: 3,
+  attacked: 2,
+  rolled: 3.5,
+  awakened: 3,
+  spawned: 1.5,
+  healed: 1.5,
+  held: 2,
+};
+
+/** The hex to keep in view for an entry or a hint. */
+function sceneOf(move: LogEntry<Battle>['move'] | undefined): string | undefined {
+  return move && ('to' in move ? move.to : 'hex' in move ? move.hex : undefined);
+}
+
+function createBoard(): Board<Battle> {
+  const choosing = new Choosing();
+  let followed: unknown = null;
+  return {
+    banner,
+    picture(scene: BattleScene) {
+      const news = scene.hint ?? scene.last?.move;
+      if (news !== followed) choosing.camera.follow(sceneOf(news) ?? (news ? undefined : choosing.home(scene)));
+      followed = news;
+      return picture(scene, choosing);
+    },
+    controls: (scene) => controls(scene, choosing),
+    prompt: (scene) => prompt(scene, choosing),
+    nearby: (scene) => nearby(scene, choosing),
+    choices: (scene) => choices(scene, choosing),
+    advice: (move, { turn }) => WORDS.advice(move, turn as Side),
+    ending: ({ view, names }, { winners, reason }) => ({
+      headline: WORDS.headline(names[winners[0]!], reason),
+      summary: SIDES.map((side) => {
+        const left = view.squads.filter((squad) => squad.side === side).length;
+        return html`<p class="tally">
+          ${token(shape(side))} <b>${names[side]}</b>: ${WORDS.tally(view.counted[side]!, left)}
+        </p>`;
+      }),
+    }),
+    beats: ({ effects }) => Math.max(0.3, ...effects.map(({ type }) => BEATS[type] ?? 0)),
+    moved: () => choosing.clear(),
+    cancel: () => choosing.clear(),
+  };
+}
+
+export const kit: Kit<Battle> = {
+  game: battle,
+  pitch: WORDS.pitch,
+  mostPlayers: 2,
+  lengths: WORDS.lengths,
+  byPost: { retreats: 'automatic' },
+  sampleMoves: 44,
+  logo: () =>
+    html`<svg viewBox="0 0 32 32" aria-hidden="true">
+      <circle cx="16" cy="16" r="16" fill=${CREAM} />
+      ${placed(gorilla(), 15, 14, 23)}${placed(banana(), 23, 23, 15)}
+    </svg>`,
+  rules,
+  createBoard,
+};
