@@ -1,7 +1,7 @@
 import type { Goods } from './notation.js';
 
 /** What `seat` did to a barrel that was `owner`'s at the time. */
-interface OnBarrel {
+export interface OnBarrel {
   readonly seat: number;
   readonly barrel: number;
   readonly owner: number;
