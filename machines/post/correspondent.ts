@@ -13,7 +13,7 @@ export class Correspondent<T extends GameTypes> {
     readonly match: Match<T>,
     readonly seat: number,
     /** The first one seals. The others were made on other devices. */
-    public secrets: readonly string[],
+    private readonly secrets: () => readonly string[],
     /** How many entries were in the thread before this player's post. */
     public from = match.steps.length,
     /** The post is this player's though they have added nothing yet, as an invitation is. */
@@ -32,7 +32,7 @@ export class Correspondent<T extends GameTypes> {
 
   /** The game waits for a reveal that none of this player's secrets can make. */
   get lockedOut(): boolean {
-    return this.due && this.match.referee.seals.has(this.seat) && !revealOf(this.match, this.seat, this.secrets);
+    return this.due && this.match.referee.seals.has(this.seat) && !revealOf(this.match, this.seat, this.secrets());
   }
 
   /** A bot should move now. It makes a secret choice in the open, and so only after every person. */
@@ -45,7 +45,7 @@ export class Correspondent<T extends GameTypes> {
   get rider(): Entry<T> | undefined {
     const { match, seat } = this;
     if (!this.holding && !this.due && peopleDue(match).length) return undefined;
-    const reveal = this.due && revealOf(match, seat, this.secrets);
+    const reveal = this.due && revealOf(match, seat, this.secrets());
     if (reveal) return { seat, move: reveal };
     return (
       forcedEntry(match.referee, seat) ?? (match.record.post === 'trust' ? match.referee.draw(keyOf()) : undefined)
@@ -63,7 +63,7 @@ export class Correspondent<T extends GameTypes> {
       if (isAside(chosen!)) return match.play(seat, chosen);
       const trial = match.referee.clone().take({ seat, move: chosen! });
       if ('code' in trial) return { ok: false, ...trial };
-      return match.play(seat, sealOf(match, seat, match.game.format(chosen!), this.secrets[0]!));
+      return match.play(seat, sealOf(match, seat, match.game.format(chosen!), this.secrets()[0]!));
     } catch (error) {
       if (error instanceof GameError) return { ok: false, ...refuse('not-understood', error.message) };
       throw error;

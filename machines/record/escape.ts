@@ -5,8 +5,8 @@ const MARKUP = [
   '[<>*`\\\\\\u00ad]|~(?=~)|&(?=#?\\w+;)|\\[(?=/?[a-z])|%(?=[\\da-f]{2})|(?<![a-z\\d])_|_(?![a-z\\d])',
   // A joiner is taken for an editor's unless it follows a letter that might need one.
   '(?<![^ -~])[\\u200c-\\u200f]',
-  // Were the next line joined to this one, these words would turn its label into a header.
-  '(?<=\\b(?:nam|bo))[et]$',
+  // Were the next line joined to this one, this word would turn its label into a header.
+  '(?<=\\bnam)e$',
 ].join('|');
 
 const percent = (character: string): string =>

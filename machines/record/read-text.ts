@@ -1,5 +1,5 @@
 /** Reads the text form by its labels rather than its lines, since Markdown joins lines and mail breaks them. */
-import { checkLevel, type Level } from '../core/bots.js';
+import { checkLevel, LEVELS, type Level } from '../core/bots.js';
 import { GameError } from '../core/errors.js';
 import type { Game, GameTypes } from '../core/game.js';
 import { newRecord } from '../core/new-record.js';
@@ -27,9 +27,16 @@ interface Field {
 }
 
 const LINE_END = /[\n\v]/;
+const BOT_HEADER = new RegExp(`^bot\\s+(?!comment)\\w+ ?:\\s*(${LEVELS.join('|')})`, 'i');
 const BLANK_LINE = /[\n\v][^\S\n\v]*[\n\v]/;
 
 export const lineAt = (text: string, offset: number): string => `Line ${text.slice(0, offset).split('\n').length}`;
+
+/** Puts the line in front of a complaint, unless it has one. */
+export function placed(text: string, offset: number, error: GameError): GameError {
+  if (!/^Line \d/.test(error.message)) error.message = `${lineAt(text, offset)}: ${error.message}`;
+  return error;
+}
 
 /** What `read` gives, or its complaint. */
 export function attempt<Value>(read: () => Value): Value | GameError {
@@ -58,10 +65,10 @@ export function readText<T extends GameTypes>(
   start: number,
   spend: (work: number) => void,
 ): Reading<T> & { end: number } {
-  const fail = (offset: number, message: string): GameError => new GameError(`${lineAt(text, offset)}: ${message}`);
+  const fail = (offset: number, message: string): GameError => placed(text, offset, new GameError(message));
   const at = <Value>(offset: number, read: () => Value | GameError): Value => {
     const value = attempt(read);
-    if (value instanceof GameError) throw fail(offset, value.message);
+    if (value instanceof GameError) throw placed(text, offset, value);
     return value;
   };
   const [, id = '', joined] = /:\s*([\w-]*)( +[\w ]+:)?/.exec(text.slice(start, start + 200))!;
@@ -79,6 +86,11 @@ export function readText<T extends GameTypes>(
     spend(4);
     const field = { header: found[1]?.toLowerCase() ?? '', label: found[2]!.toLowerCase(), at: found.index };
     const inProse = last.label === 'comment' || last.header === 'name';
+    if (inProse && joined && field.header === 'bot' && !BOT_HEADER.test(text.slice(field.at, field.at + 60))) {
+      // The word is the end of a name or a comment.
+      labels.lastIndex = field.at + 1;
+      continue;
+    }
     if (inProse && !joined && /[^\s] *$/.test(text.slice(Math.max(0, field.at - 20), field.at))) {
       if (!opensWithMove(text.slice(labels.lastIndex))) continue;
       throw fail(field.at, `${shown(found[0])} may begin a move. Put it on a new line, or write its colon as %3A.`);

@@ -1,5 +1,5 @@
 /** What the readers and the writers of a record agree on. */
-import { GameError } from '../core/errors.js';
+import { GameError, OtherGameError } from '../core/errors.js';
 import type { Game, GameTypes } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
 import type { Comment } from '../core/record.js';
@@ -21,7 +21,7 @@ export function findGame<T extends GameTypes>(games: readonly Game<T>[], given: 
   const game = games.find(({ id }) => id === given.toLowerCase());
   if (game) return game;
   const known = games.map(({ id }) => id);
-  throw new GameError(`This is a game of ${shown(given)}, and only ${listed(known, 'or')} can be opened here.`);
+  throw new OtherGameError(`This is a game of ${shown(given)}, and only ${listed(known, 'or')} can be opened here.`);
 }
 
 export function newComment(after: number, text: string): Comment {
@@ -40,10 +40,3 @@ export const labelsOf = (games: readonly { readonly seatLabels?: readonly string
 
 /** A pattern for the heading of a post, which gives the game's id and the count of its moves. */
 export const POST_HEADING = 'game\\s+(\\d{6}),\\s+move\\s+(\\d+)';
-
-declare module '../core/record.js' {
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  interface GameRecord<T> {
-    readonly id?: number;
-  }
-}

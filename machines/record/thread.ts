@@ -7,7 +7,7 @@ import { shown } from '../core/text.js';
 import { CODE_START, unframe } from './code-frame.js';
 import { fingerprint, historyOf, readPayload, type Sequel } from './code.js';
 import { plainText, QUOTE_CLOSES, QUOTE_MARK, QUOTE_OPENS } from './plain-text.js';
-import { attempt, lineAt, readText, type Reading } from './read-text.js';
+import { attempt, lineAt, placed, readText, type Reading } from './read-text.js';
 import { labelsOf, POST_HEADING } from './syntax.js';
 
 /** A few characters can unpack to a great many moves, so a text has one allowance for all that it holds. */
@@ -25,6 +25,7 @@ interface Place {
 /** A record or a post that cannot be read. */
 export interface Fault extends Place {
   readonly message: string;
+  readonly error: GameError;
   /** The game by post that is known to have gone further than any readable code. */
   readonly id?: number;
 }
@@ -57,9 +58,9 @@ export function readThread<T extends GameTypes>(
     if ((work += amount) > WORK) throw new GameError('This text holds too much to read. Paste only the last posts.');
   }
 
-  function addFault(place: Place, message: string, id?: number): void {
+  function addFault(place: Place, error: GameError, id?: number): void {
     spend(WORK_PER_FAULT);
-    faults.push({ ...place, id, message: /^Line/.test(message) ? message : `${lineAt(text, place.at)}: ${message}` });
+    faults.push({ ...place, id, error, message: placed(text, place.at, error).message });
   }
 
   function add(find: Find<T>): void {
@@ -104,7 +105,7 @@ export function readThread<T extends GameTypes>(
       if (id) headings.push({ ...place, id: Number(id), moves: Number(moves) });
       else if (code || record) {
         const end = attempt(() => read(place, !!code));
-        if (end instanceof GameError) addFault(place, end.message);
+        if (end instanceof GameError) addFault(place, end);
         // Back over white space, where the quote marks of the next line are.
         else marks.lastIndex = place.at + text.slice(place.at, end).trimEnd().length;
       } else if (mark === QUOTE_OPENS) nested++;
@@ -127,12 +128,12 @@ export function readThread<T extends GameTypes>(
     if (base) {
       const comments = base.comments.filter(({ after }) => after <= from);
       addCoded({ ...base, comments, entries: [...base.entries.slice(0, from), ...entries] }, sequel);
-    } else addFault(sequel, `This code has only the moves after move ${from}. Paste the posts before it too.`);
+    } else addFault(sequel, new GameError(`This code has only the moves after move ${from}. Paste the posts before it too.`));
   }
   for (const { id, moves, ...place } of headings) {
     spend(lines.length);
     if (!lines.some(({ record }) => record.id === id && record.entries.length >= moves))
-      addFault(place, 'This post has lost its code. Copy all of it, or the address of its link.', id);
+      addFault(place, new GameError('This post has lost its code. Copy all of it, or the address of its link.'), id);
   }
   return { games: lines.sort((one, other) => one.at - other.at), faults };
 }
@@ -150,7 +151,7 @@ export function readLatest<T extends GameTypes>(
   const matters = (fault: Fault): boolean =>
     !latest || outranks(fault, latest) || (!!fault.id && fault.id === latest.record.id);
   const fault = faults.find(matters);
-  if (fault) throw new GameError(fault.message);
+  if (fault) throw fault.error;
   if (latest) return latest;
   throw new GameError('There is no game in this text: a record begins with "Game:", and a code with "MGZ".');
 }

@@ -1,0 +1,88 @@
+import { html } from 'lit';
+import { GameError } from '../../../machines/core/errors.js';
+import type { GameTypes } from '../../../machines/core/game.js';
+import { keyOf, Random } from '../../../machines/core/random.js';
+import type { GameRecord } from '../../../machines/core/record.js';
+import { resolveNames } from '../../../machines/core/seats.js';
+import { listed } from '../../../machines/core/text.js';
+import { POST_WORDS } from '../../../machines/post/words.js';
+import { attempt } from '../../../machines/record/read-text.js';
+import type { Drawn, Kit } from '../board.js';
+import { button } from '../button.js';
+import type { Sheet, Stage } from '../mode.js';
+import { layTable } from '../settings.js';
+import type { PostMode } from './mode.js';
+import { complaintOf, pasteBox } from './paste-box.js';
+import { keptGames } from './store.js';
+import { WORDS } from './words.js';
+
+const DICE = ['trust', 'typed'] as const;
+
+/** Rounded, since it is a guess. */
+export function expectedPosts<T extends GameTypes>(kit: Kit<T>, { options, post }: GameRecord<T>): number | undefined {
+  const posts = kit.posts && kit.posts(options) * (post === 'typed' ? 2 : 1);
+  return posts && (posts > 12 ? 5 * Math.round(posts / 5) : Math.ceil(posts));
+}
+
+/** A row of buttons, one of which is down. */
+export function pickOne<T extends GameTypes>(stage: Stage<T>, labels: readonly string[], picked: number, pick: (index: number) => void): Drawn {
+  const one = (label: string, index: number): Drawn => {
+    const run = (): void => {
+      pick(index);
+      stage.refresh();
+    };
+    return button(label, run, { pressed: index === picked });
+  };
+  return html`<div class="row even">${labels.map(one)}</div>`;
+}
+
+/** Answer a post, go back to a game, or invite others to a new one. */
+export function lobbySheet<T extends GameTypes>(mode: PostMode<T>): Sheet<T> {
+  const { stage, match } = mode.session;
+  const { kit, settings } = stage;
+  const { game } = kit;
+  const underWay = !settings.record.post && settings.record.entries.length > 0;
+  const lengths = settings.preset || settings.recorded ? undefined : kit.lengths;
+  const resizable = 'players' in game.optionRules.declared && !('players' in settings.options) && !underWay;
+  const unfinished = keptGames(game).filter(({ over, seat, record }) => !over && seat !== undefined && record.id !== match.record.id);
+  const names = [...settings.names];
+  let players = settings.record.names.length;
+  let [length, dice] = [0, 0];
+
+  function invitation(): GameRecord<T> {
+    const options = { ...kit.byPost, ...settings.options, ...(resizable && { players }) };
+    const preset = lengths && !length ? 'quick' : settings.preset;
+    const record = underWay ? settings.record : layTable(kit, { bots: undefined, names: [], options, preset });
+    return { ...record, names: resolveNames(game, players, names.slice(0, players)), post: DICE[dice] };
+  }
+
+  function start(): void {
+    const record = { ...invitation(), id: 100_000 + new Random(keyOf()).below(900_000) };
+    mode.shelfOf(record.id).keep({ record, seat: 0, from: record.entries.length, inviting: true });
+    mode.open(record);
+  }
+
+  const nameField = (_: unknown, seat: number): Drawn =>
+    html`<label>
+      ${seat ? WORDS.theirName(seat + 1) : WORDS.yourName}
+      <input type="text" maxlength="60" .value=${names[seat] ?? ''} @input=${(event: Event) => (names[seat] = (event.target as HTMLInputElement).value)} />
+    </label>`;
+
+  function body(): Drawn {
+    const record = attempt(invitation);
+    const refused = record instanceof GameError;
+    const posts = !refused && expectedPosts(kit, record);
+    const tables = [2, 3, 4].filter((count) => count <= kit.mostPlayers).map(WORDS.players);
+    return html`${pasteBox(mode)}
+      ${unfinished.map(({ record }) => button(WORDS.resume(listed(record.names), record.id), () => mode.open(record), { class: 'whole' }))}
+      <p class="part">${WORDS.orInvite}</p>
+      ${resizable ? pickOne(stage, tables, players - 2, (index) => (players = index + 2)) : ''}
+      <div class="names">${Array.from({ length: players }, nameField)}</div>
+      ${lengths && pickOne(stage, lengths, length, (index) => (length = index))}
+      ${pickOne(stage, Object.values(WORDS.dice), dice, (index) => (dice = index))}
+      <p class="muted">${POST_WORDS.dice[DICE[dice]!]} <b>${posts ? POST_WORDS.expect(posts) : ''}</b></p>
+      ${refused ? complaintOf(record.message) : button(WORDS.invite, start, { primary: true, class: 'whole' })}`;
+  }
+
+  return { title: WORDS.lobby, body };
+}
