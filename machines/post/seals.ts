@@ -2,19 +2,19 @@
  * A player's secret is one word for the whole game. Every salt follows from it, and a sealed move is found again by
  * trying each legal one, so the word is all that another device needs.
  */
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { sealHash, type Aside } from '../core/asides.js';
 import type { GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
+import { keyOf } from '../core/random.js';
 import { seatLabel } from '../core/seats.js';
+import { sha256, toHex } from '../core/sha256.js';
 import { historyOf } from '../record/code.js';
 
-export const newSecret = (): string => `secret${bytesToHex(crypto.getRandomValues(new Uint8Array(16)))}`;
+export const newSecret = (): string => `secret${toHex(keyOf())}`;
 
 export const secretsIn = (text: string): string[] => text.toLowerCase().match(/secret[\da-f]{32}/g) ?? [];
 
-const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+const digest = (text: string): string => toHex(sha256(text));
 
 /** The history goes into the salt, so that one which was revealed tells nothing in a game that was then rewritten. */
 function sealer<T extends GameTypes>(

@@ -8,13 +8,13 @@ export const POST_WORDS = {
     trust: 'The dice are on trust: each page rolls its own, and a cheat could retry unseen.',
     typed: 'The dice are typed in from the forum’s own roller, which about doubles the posts.',
   },
-  expect: (posts: number) => `Expect about ${counted(posts, 'post')}.`,
+  expect: (posts: number): string => `Expect about ${counted(posts, 'post')}.`,
   invitation: (names: readonly string[], dice: 'trust' | 'typed', posts: number | undefined): string =>
     `An invitation to a game in this thread, for ${listed(names)}. You need no account. ${POST_WORDS.dice[dice]} ${
       posts ? POST_WORDS.expect(posts) : ''
     }`.trim(),
-  next: (name: string) => `It is ${name}’s turn.`,
-  earlier: (moves: number) => `(${counted(moves, 'move')} left out.)`,
+  next: (name: string): string => `It is ${name}’s turn.`,
+  earlier: (moves: number): string => `(${counted(moves, 'move')} left out.)`,
   open: 'Open the game here:',
   paste: 'Paste this post into the play page of monkey-games (play.html):',
 };
