@@ -4,13 +4,13 @@ import { tidy } from '../core/text.js';
 const MARKUP = [
   '[<>*`\\\\\\u00ad]|~(?=~)|&(?=#?\\w+;)|\\[(?=/?[a-z])|%(?=[\\da-f]{2})|(?<![a-z\\d])_|_(?![a-z\\d])',
   // A joiner is taken for an editor's unless it follows a letter that might need one.
-  '(?<![^ -~])[\\u200c-\\u200f]',
+  '(?<![^ -~\\u00ad])[\\u200c-\\u200f]+',
   // Were the next line joined to this one, this word would turn its label into a header.
   '(?<=\\bnam)e$',
 ].join('|');
 
-const percent = (character: string): string =>
-  Array.from(new TextEncoder().encode(character), (byte) => `%${byte.toString(16).toUpperCase()}`).join('');
+const percent = (markup: string): string =>
+  Array.from(new TextEncoder().encode(markup), (byte) => `%${byte.toString(16).toUpperCase()}`).join('');
 
 /** `labels` is the pattern of the words whose colon would begin a new line of the record. */
 export const escapeComment = (text: string, labels: string): string =>

@@ -1,6 +1,6 @@
 import type { Game, GameTypes } from '../core/game.js';
 import { Match, type DiceSetup, type RecordWriter } from '../core/match.js';
-import { newRecord, type TableSetup } from '../core/new-record.js';
+import { checkSettings, newRecord, type TableSetup } from '../core/new-record.js';
 import type { GameRecord } from '../core/record.js';
 import { writeCode } from './code.js';
 import { readLatest } from './thread.js';
@@ -19,6 +19,7 @@ export const openRecord = <T extends GameTypes>(record: GameRecord<T>, setup?: D
 
 /** Starts a game. Bad options throw a `GameError` that names the option, what was given and what is allowed. */
 export function createMatch<T extends GameTypes>(game: Game<T>, setup: MatchSetup<T> = {}): Match<T> {
+  checkSettings(setup, ['options', 'preset', 'names', 'bots', 'seed', 'dice']);
   return openRecord(newRecord(game, setup), setup);
 }
 

@@ -11,6 +11,8 @@ const BASE = DIGITS.length;
 const WINDOW = 8;
 const LAST_PLACE = 3_521_614_606_208;
 const FULL = LAST_PLACE * BASE;
+/** No bit is ever certain, so a short code cannot unpack to a long record. */
+const DOUBT = 1 / 128;
 
 export const malformed = (): GameError => new GameError('The code holds no valid record.');
 
@@ -75,14 +77,15 @@ export class RangeCoder {
 
   private learntBit(tallies: Tally[], place: number, given: number): number {
     const counts = tallies.map((tally) => tally.get(place) ?? tally.set(place, [0, 0]).get(place)!);
-    const chance = counts.reduce((guess, [zeros, ones]) => (zeros + 2 * guess) / (zeros + ones + 2), 0.5);
-    const bit = this.bit(chance, given);
+    let chance = 0.5;
+    for (const count of counts) chance = (count[0] + 2 * chance) / (count[0] + count[1] + 2);
+    const bit = this.bit(DOUBT + chance * (1 - 2 * DOUBT), given);
     for (const count of counts) count[bit]!++;
     return bit;
   }
 
   private bit(chanceOfZero: number, given: number): number {
-    const split = Math.floor((this.range - 2) * chanceOfZero) + 1;
+    const split = Math.floor(this.range * chanceOfZero);
     const packing = this.payload === undefined;
     const bit = packing ? given : Number(this.low >= split);
     if (bit) this.raise(packing ? split : -split);

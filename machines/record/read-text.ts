@@ -191,7 +191,10 @@ export function readText<T extends GameTypes>(
     const rest = whole.slice(used.length).trimStart();
     if (!rest) continue;
     talk = field.end - rest.length;
-    const adjoins = used.length < paragraph.length && /^(?!http)[a-z\d]|^\w+( \w+)? ?:\s/.test(rest);
+    const verb = /\w*/.exec(rest)![0].toLowerCase();
+    const unlikeTalk =
+      /^(?!http)[a-z\d]|^\w+( \w+)? ?:\s/.test(rest) || game.notation.forms.some(([type]) => type === verb);
+    const adjoins = unlikeTalk && used.length < paragraph.length;
     if (adjoins || opensWithMove(rest.replace(/^[\w ]{1,20}:/, ''))) throw stray(talk);
   }
 

@@ -35,7 +35,9 @@ export function writeText<T extends GameTypes>({
     if (name !== label) lines.push(`Name ${label}: ${escapeName(name, labels)}`);
     if (bots[seat]) lines.push(`Bot ${label}: ${bots[seat]}`);
   });
-  for (const setting of writeOptions(game.optionRules.declared, options)) append(lines, 'Options', setting, ', ');
+  // Some forums turn any run of dots into one ellipsis. A map or a card ignores spaces.
+  for (const setting of writeOptions(game.optionRules.declared, options))
+    append(lines, 'Options', setting.replace(/\.(?=\.)/g, '. '), ', ');
   if (post) lines.push(`Post: ${post}${id ? `, game ${id}` : ''}`);
   lines.push('');
   let nextComment = 0;

@@ -33,7 +33,9 @@ describe('a game by post', () => {
       let count = 0;
       for (const [index, markup] of MARKUPS.entries()) {
         const mangle = (post) => manglers[count++ % manglers.length](post);
-        const posts = [...playByPost(invitation(game, setup, index ? 'trust' : 'typed'), { mangle, markup, seed: index })];
+        const posts = [
+          ...playByPost(invitation(game, setup, index ? 'trust' : 'typed'), { mangle, markup, seed: index }),
+        ];
         const { match } = posts.at(-1);
         assert.ok(match.result);
         assert.equal(loadMatch(posts.map(({ post }) => post).join('\n\n')).toText(), match.toText());
@@ -47,7 +49,9 @@ describe('a game by post', () => {
     for (let round = 2; round <= 20; round++) {
       // The post that ends a round has already opened the next.
       const own = posts.filter((_, index) => posts[index - 1]?.match.view().round === round);
-      const reveals = own.flatMap(({ match, from }) => match.steps.slice(from)).filter(({ move }) => move.type === 'reveal');
+      const reveals = own
+        .flatMap(({ match, from }) => match.steps.slice(from))
+        .filter(({ move }) => move.type === 'reveal');
       assert.ok(reveals.length && own.length <= 4 + 2 * (reveals.length - 1), `round ${round}: ${own.length}`);
     }
   });
@@ -72,7 +76,10 @@ describe('a game by post', () => {
     first.play('bid 1');
     assert.equal(first.botDue, false);
     last.play('bid 2');
-    assert.deepEqual(match.steps.map(({ move }) => move.type), ['replace', 'seal', 'bid']);
+    assert.deepEqual(
+      match.steps.map(({ move }) => move.type),
+      ['replace', 'seal', 'bid'],
+    );
     assert.equal(last.botDue, true);
   });
 });
@@ -83,7 +90,13 @@ describe('a seal', () => {
       const match = atThrow();
       seated(match, 0).play(`throw ${hand}`);
       const opened = loadMatch(postOf(match));
-      const shown = [postOf(match).replace(/MGZ\w+/, ''), opened.toText(), opened.view(0), opened.view(1), opened.log(0)];
+      const shown = [
+        postOf(match).replace(/MGZ\w+/, ''),
+        opened.toText(),
+        opened.view(0),
+        opened.view(1),
+        opened.log(0),
+      ];
       return JSON.stringify(shown).replace(/[\da-f]{64}/g, '');
     });
     assert.equal(rock, paper);
@@ -96,7 +109,10 @@ describe('a seal', () => {
     seated(match, 1).play('throw rock');
     assert.equal(match.steps.at(-1).move.type, 'throw');
     assert.equal(seated(reopened(match), 0).lockedOut, true);
-    const elsewhere = new Correspondent(reopened(match), 0, () => [secretOf(0), ...secretsIn(`Mine: S${secret.slice(1)}.`)]);
+    const elsewhere = new Correspondent(reopened(match), 0, () => [
+      secretOf(0),
+      ...secretsIn(`Mine: S${secret.slice(1)}.`),
+    ]);
     assert.equal(elsewhere.rider.move.move, 'throw paper');
     assert.notEqual(newSecret(), secret);
   });
@@ -130,7 +146,10 @@ describe('a post is flagged', () => {
   const edited = (from, to) => loadMatch(atThrow().toText().replace(from, to)).record;
 
   it('at the first move that it rewrites', () =>
-    assert.match(firstDifference(seen, edited('West: done', 'West: swap a1 b2; done'), 1), /move 1: .*"West: swap a1 b2".*"West: done"/));
+    assert.match(
+      firstDifference(seen, edited('West: done', 'West: swap b5 a1; done'), 1),
+      /move 1: .*"West: swap b5 a1".*"West: done"/,
+    ));
 
   it('if it changes the options or the names', () => {
     assert.match(firstDifference(seen, edited('Post:', 'Options: rounds=3\nPost:'), 1), /rounds=3/);
@@ -138,7 +157,10 @@ describe('a post is flagged', () => {
   });
 
   it('if it moves or resigns for this player', () => {
-    assert.match(firstDifference(seen, edited(/$/, 'East: throw rock'), 1), /moves for you: move 3, "East: throw rock"/);
+    assert.match(
+      firstDifference(seen, edited(/$/, 'East: throw rock'), 1),
+      /moves for you: move 3, "East: throw rock"/,
+    );
     assert.match(firstDifference(seen, edited(/$/, 'East: resign'), 1), /move 3, "East: resign"/);
   });
 
@@ -152,7 +174,12 @@ describe('the text of a post', () => {
   it('has what happened, the position, whose turn it is and a link', () => {
     const match = atThrow();
     const post = postOf(match, { from: 1 });
-    for (const part of [match.log()[1].text, battle.diagram(match.view(), match.names), 'It is Ana’s turn', linkTo(match.toCode())])
+    for (const part of [
+      match.log()[1].text,
+      battle.diagram(match.view(), match.names),
+      'It is Ana’s turn',
+      linkTo(match.toCode()),
+    ])
       assert.ok(post.includes(part), part);
     assert.ok(!post.includes(match.log()[0].text));
   });
@@ -170,7 +197,10 @@ describe('the text of a post', () => {
   });
 
   it('keeps names as text on any forum', () => {
-    const lists = [['<img onerror=x>', '[b]*a*_b_[/code]', '```\\'], ['1. a :x 8-) :o', '@everyone &lt;', '# Game: barrel P1: buy']];
+    const lists = [
+      ['<img onerror=x>', '[b]*a*_b_[/code]', '```\\'],
+      ['1. a :x 8-) :o', '@everyone &lt;', '# Game: barrel P1: buy'],
+    ];
     for (const names of lists) {
       const match = invitation(barrel, { names });
       takeTurn(seated(match, 0), random);

@@ -33,7 +33,12 @@ describe('a code', () => {
   it('is one word that holds the whole record', () => {
     for (const game of GAMES) {
       const comments = [0, 3, 3].map((after) => ({ after, text: `Note ${after} 🐒` }));
-      const played = botGame(game, { preset: Object.keys(game.presets)[0], names: ['Ана'], bots: [null, 'hard'], maxMoves: 900 });
+      const played = botGame(game, {
+        preset: Object.keys(game.presets)[0],
+        names: ['Ана'],
+        bots: [null, 'hard'],
+        maxMoves: 900,
+      });
       const record = { ...played, comments, post: 'typed', id: 123456 };
       const code = writeCode(record);
       assert.match(code, /^MGZ1[A-Za-z\d]+$/);
@@ -76,7 +81,10 @@ describe('a code', () => {
     [battle, 3000, 3],
   ]) {
     it(`of a default game of ${game.id} between normal bots has a median of at most ${most} characters`, () => {
-      const lengths = Array.from({ length: count }, (_, seed) => writeCode(botGame(game, { level: 'normal', seed })).length);
+      const lengths = Array.from(
+        { length: count },
+        (_, seed) => writeCode(botGame(game, { level: 'normal', seed })).length,
+      );
       assert.ok(lengths.sort((one, other) => one - other)[count >> 1] <= most, `${lengths}`);
     });
   }
@@ -94,12 +102,9 @@ describe('a code', () => {
   });
 
   it('cannot unpack to more than the limits allow', () => {
-    const coder = new RangeCoder();
-    coder.text('word', 'a'.repeat(30_000));
-    refused(frame(coder.finish()), /too long/);
     const entries = Array(LIMITS.moves).fill({ seat: 0, move: { type: 'done' } });
     const bomb = writeCode({ ...botGame(barrel, { maxMoves: 0 }), entries });
-    assert.ok(bomb.length < 100);
-    refused(`${bomb}\n`.repeat(1000), /too much to read/);
+    assert.ok(bomb.length > 1000);
+    refused(`${bomb}\n`.repeat(100), /too much to read/);
   });
 });

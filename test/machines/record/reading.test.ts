@@ -21,8 +21,16 @@ const RECORDS = [
   botGame(jungle, { maxMoves: 90, names: ["O'Brien", 'Bot'], bots: [null, 'easy'], options: { deck, ruins: true } }),
   botGame(barrel, { maxMoves: 60, names: ['*Ana*', '<img onerror=x>', 'a_b_ &amp; [b]'], preset: 'nomic' }),
   botGame(battle, { maxMoves: 70, names: ['Dice', 'East: done'], options: { map, rounds: 12 } }),
-  botGame(battle, { maxMoves: 9, options: { setup: ['c5', 'c6', 'c7'].flatMap((hex) => [`West militia ${hex}`, `East mage k${hex[1]} 1`]) } }),
-  { ...upTo(botGame(battle, { maxMoves: 0 }), 0), post: 'trust', id: 123456, entries: [{ seat: 0, move: { type: 'seal', hash: 'c0ffee12'.repeat(8) } }] },
+  botGame(battle, {
+    maxMoves: 9,
+    options: { setup: ['c5', 'c6', 'c7'].flatMap((hex) => [`West militia ${hex}`, `East mage k${hex[1]} 1`]) },
+  }),
+  {
+    ...upTo(botGame(battle, { maxMoves: 0 }), 0),
+    post: 'trust',
+    id: 123456,
+    entries: [{ seat: 0, move: { type: 'seal', hash: 'c0ffee12'.repeat(8) } }],
+  },
 ];
 
 describe('a record, a code and a link read the same after', () => {
@@ -31,7 +39,11 @@ describe('a record, a code and a link read the same after', () => {
       for (const record of RECORDS) {
         const text = writeText(record);
         const code = writeCode(record);
-        for (const form of [text, code, `See https://example.org/a/long/way/down/to/the/page/of/the/games/play/#${code}#?secret=Ab1`])
+        for (const form of [
+          text,
+          code,
+          `See https://example.org/a/long/way/down/to/the/page/of/the/games/play/#${code}#?secret=Ab1`,
+        ])
           assert.equal(read(mangle(form)), text, mangle(form));
       }
       // A cut through the middle of a word of prose cannot be told from a space.
@@ -61,15 +73,49 @@ describe('a record as text', () => {
 
   it('leaves a label or a link inside a comment alone', () => {
     const remark = `West: too bold. See ${writeCode(RECORDS[0])}`;
-    assert.deepEqual(readRecord(GAMES, `Game: battle\nWest: done\nComment: ${remark}`).comments, [{ after: 1, text: remark }]);
+    assert.deepEqual(readRecord(GAMES, `Game: battle\nWest: done\nComment: ${remark}`).comments, [
+      { after: 1, text: remark },
+    ]);
   });
 
   it('gives back every name and comment, as a code does', () => {
-    const pieces = ['Game:', 'P1:', ' ', 'name', 'Bot', '<br>', '&lt;', '[quote]', '%41', '%', '```', '>', '--', '_', '“', '\u200d', '\u00ad', '🐒', '\\', 'MGZ1', 'game 123456, move 9', 'done', ':'];
-    const words = fc.oneof(fc.string({ unit: 'binary', maxLength: 25 }), fc.string(), fc.array(fc.constantFrom(...pieces), { maxLength: 6 }).map((some) => some.join('').slice(0, 60)));
+    const pieces = [
+      'Game:',
+      'P1:',
+      ' ',
+      'name',
+      'Bot',
+      '<br>',
+      '&lt;',
+      '[quote]',
+      '%41',
+      '%',
+      '```',
+      '>',
+      '--',
+      '_',
+      '“',
+      '\u200d',
+      '\u00ad',
+      '🐒',
+      '\\',
+      'MGZ1',
+      'game 123456, move 9',
+      'done',
+      ':',
+    ];
+    const words = fc.oneof(
+      fc.string({ unit: 'binary', maxLength: 25 }),
+      fc.string(),
+      fc.array(fc.constantFrom(...pieces), { maxLength: 6 }).map((some) => some.join('').slice(0, 60)),
+    );
     const property = fc.property(words, words, (name, remark) => {
       const text = oneLine(remark);
-      const record = { ...newRecord(barrel, { names: [name, name] }), entries: RECORDS[1].entries, comments: text ? [0, 60].map((after) => ({ after, text })) : [] };
+      const record = {
+        ...newRecord(barrel, { names: [name, name] }),
+        entries: RECORDS[1].entries,
+        comments: text ? [0, 60].map((after) => ({ after, text })) : [],
+      };
       for (const form of [writeText(record), writeCode(record)]) {
         const back = readRecord(GAMES, form);
         assert.deepEqual([back.names, back.comments, back.entries.length], [record.names, record.comments, 60]);
@@ -84,12 +130,16 @@ describe('a record as text', () => {
     ['a misspelt seat', 'Game: battle\nWest: done\nEsat: done', /^Line 3: "Esat: done" is neither/],
     ['a misspelt seat after a comment', 'Game: battle\nComment: Hm\nEsat: done', /^Line 3: "Esat: done"/],
     ['a move with no seat', 'Game: battle\nWest: done\n\ndone', /^Line 4: "done"/],
-    ['a move with no seat, capitalised', 'Game: battle\nWest: swap a1 b2\nSwap a1', /^Line 3: "Swap a1"/],
+    ['a move with no seat, capitalised', 'Game: battle\nWest: done\nSwap a1', /^Line 3: "Swap a1"/],
     ['talk between moves', 'Game: battle\nWest: done\n\nOver to you.\n\nEast: done', /^Line 4: "Over to you."/],
     ['an unknown header', 'Game: battle\nName West: Ana\nDate: today\nWest: done', /^Line 3: "Date: today"/],
     ['a header given twice', 'Game: battle\nName West: Ana\nName P1: Bo', /^Line 3: .*twice/],
     ['a header under the moves', 'Game: battle\nWest: done\nOptions: rounds=3', /^Line 3: .*above the moves/],
-    ['a move that may be part of a comment', 'Game: battle\nComment: then West: done', /^Line 2: "West:" may begin a move/],
+    [
+      'a move that may be part of a comment',
+      'Game: battle\nComment: then West: done',
+      /^Line 2: "West:" may begin a move/,
+    ],
     ['a bad option', 'Game: battle\nFormat: 1\nOptions: ronuds=3', /^Line 3: .*Did you mean "rounds"/],
     ['a seat too many', 'Game: battle\nP3: done', /^Line 2, .*no seat/],
     ['an unknown game', 'Game: chess\nP1: e4', /^Line 1: .*"chess"/],
@@ -103,7 +153,8 @@ describe('a record as text', () => {
 
 describe('a thread', () => {
   const game = { ...botGame(battle, { maxMoves: 40 }), post: 'trust', id: 123456 };
-  const post = (count, from) => `Battle for Banana, game 123456, move ${count}\n\n${writeCode(upTo(game, count), from)}\n\n`;
+  const post = (count, from) =>
+    `Battle for Banana, game 123456, move ${count}\n\n${writeCode(upTo(game, count), from)}\n\n`;
   const movesIn = (text, known) => readThread(GAMES, text, known).games.map(({ record }) => record.entries.length);
   const latest = (text) => readRecord(GAMES, text).entries.length;
   const other = writeCode(botGame(barrel, { maxMoves: 50 }));
@@ -126,7 +177,10 @@ describe('a thread', () => {
     assert.equal(latest(post(30, 20) + quoted(post(20, 10) + quoted(post(10)))), 30);
     assert.deepEqual(movesIn(post(30, 20), [upTo(game, 25)]), [30]);
     refused(post(10) + post(30, 20), /^Line 7: .*only the moves after move 20/);
-    assert.deepEqual(movesIn(post(30, 20), [{ ...botGame(battle, { maxMoves: 40, seed: 2 }), post: 'trust', id: 123456 }]), []);
+    assert.deepEqual(
+      movesIn(post(30, 20), [{ ...botGame(battle, { maxMoves: 40, seed: 2 }), post: 'trust', id: 123456 }]),
+      [],
+    );
   });
 
   it('never falls back on an older position when the latest is damaged', () => {
@@ -140,7 +194,12 @@ describe('a thread', () => {
   it("reads a link's address where a forum has shortened its text", () => {
     const link = `https://example.org/#${writeCode(game)}`;
     const short = `${link.slice(0, 39)} ... ${link.slice(-10)}`;
-    for (const text of [`<a class="postlink" href="${link}">${short}</a>`, `[url=${link}]${short}[/url]`, `[${short}](${link})`, `https://out.example/?to=${encodeURIComponent(link)}&h=1`])
+    for (const text of [
+      `<a class="postlink" href="${link}">${short}</a>`,
+      `[url=${link}]${short}[/url]`,
+      `[${short}](${link})`,
+      `https://out.example/?to=${encodeURIComponent(link)}&h=1`,
+    ])
       assert.equal(latest(text), 40);
   });
 });
@@ -148,16 +207,38 @@ describe('a thread', () => {
 describe('any text', () => {
   it('gives a match or a GameError, however a record is spoilt', () => {
     const texts = RECORDS.flatMap((record) => [writeText(record), writeCode(record)]);
-    const insertion = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('\n', ':', 'Game:', 'Name P999: x', 'Bot Dice: x', '&#0;', '&#x110000;', '<p>', '%', 'MGZ1', 'Options:', '__proto__', '&constructor;'));
+    const insertion = fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.constantFrom(
+        '\n',
+        ':',
+        'Game:',
+        'Name P999: x',
+        'Bot Dice: x',
+        '&#0;',
+        '&#x110000;',
+        '<p>',
+        '%',
+        'MGZ1',
+        'Options:',
+        '__proto__',
+        '&constructor;',
+      ),
+    );
     const edits = fc.array(fc.tuple(fc.nat(400), fc.nat(9), insertion), { minLength: 1, maxLength: 3 });
-    const property = fc.property(fc.constantFrom(...texts), fc.constantFrom(...Object.values(HOSTS)), edits, (text, mangle, changes) => {
-      for (const [at, lost, added] of changes) text = text.slice(0, at) + added + text.slice(at + lost);
-      try {
-        loadMatch(mangle(text));
-      } catch (error) {
-        assert.equal(error.name, 'GameError', error.stack);
-      }
-    });
+    const property = fc.property(
+      fc.constantFrom(...texts),
+      fc.constantFrom(...Object.values(HOSTS)),
+      edits,
+      (text, mangle, changes) => {
+        for (const [at, lost, added] of changes) text = text.slice(0, at) + added + text.slice(at + lost);
+        try {
+          loadMatch(mangle(text));
+        } catch (error) {
+          assert.equal(error.name, 'GameError', error.stack);
+        }
+      },
+    );
     fc.assert(property, { seed: 6, numRuns: 1000 });
   });
 

@@ -29,7 +29,7 @@ export const quoted = (text) => text.replace(/^/gm, '> ');
 
 /** Breaks at a space where there is one, and through the middle of a longer word. */
 export const wrapped = (text, width = 72) =>
-  text.replace(new RegExp(`(?=.{${width + 1}})(?:(.{1,${width}}) |(.{${width}}))`, 'g'), '$1$2\n');
+  text.replace(new RegExp(`(?=.{${width + 1}})(?:(.{0,${width - 1}}[^>\\n]) |(.{${width}}))`, 'g'), '$1$2\n');
 
 export const mailed = (text) => `On Monday, Ana wrote:\n${quoted(wrapped(text, 70))}\n\nYour move!\n-- \nBo\n`;
 
