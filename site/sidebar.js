@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+
+const written = (item) =>
+  !item.slug ||
+  ['md', 'mdx'].some((type) => existsSync(new URL(`src/content/docs/${item.slug}.${type}`, import.meta.url)));
+const page = (label, slug) => ({ label, slug });
+const link = (label, path) => ({ label, link: path });
+const group = (label, ...items) => ({ label, items: items.filter(written) });
+
+const game = (title, id, ...more) =>
+  group(
+    title,
+    link('Play', `/${id}/`),
+    page('Rules', `${id}/rules`),
+    link('Statechart', `/${id}/statechart/`),
+    ...more,
+  );
+
+export const sidebar = [
+  game('Poo Fling King', 'jungle'),
+  game('Barrel of Monkeys', 'barrel', page('The zookeepor’s desk', 'barrel/desk')),
+  game('Battle for Banana', 'battle'),
+  group(
+    'On your page',
+    link('Embed builder', '/builder/'),
+    page('Embedding', 'guides/embedding'),
+    page('Blogs and frameworks', 'guides/hosts'),
+    page('Theming', 'guides/theming'),
+    page('Your own front end', 'guides/front-end'),
+  ),
+  group(
+    'With other people',
+    page('Playing in a forum', 'guides/forums'),
+    page('Replays', 'guides/replays'),
+    link('Open a post or a code', '/play/'),
+  ),
+  group(
+    'For designers',
+    link('The lab', '/lab/'),
+    page('Using the lab', 'guides/lab'),
+    page('Findings', 'findings'),
+    page('Bots, speed and weight', 'bots'),
+  ),
+  group(
+    'Reference',
+    page('Elements', 'reference/elements'),
+    page('Options', 'reference/options'),
+    page('Functions', 'reference/functions'),
+    page('Moves, views and effects', 'reference/games'),
+    page('Command line', 'reference/command-line'),
+    page('Formats and limits', 'reference/formats'),
+    page('Compatibility', 'reference/compatibility'),
+  ),
+];
