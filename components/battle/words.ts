@@ -34,10 +34,10 @@ export const WORDS = {
   },
   key: 'A counter shows attack·defence, and a bar for its men. Tap anything to read about it.',
 
-  round: (round: number, rounds: number) => `Round ${round}${rounds ? `/${rounds}` : ''}`,
+  round: (round: number, rounds: number): string => `Round ${round}${rounds ? `/${rounds}` : ''}`,
   you: ' (you)',
-  held: (held: number, goal: number, all: number) => `Banana: ${held} of ${goal}, and ${all} in all`,
-  inAll: (all: number) => `${all} in all`,
+  held: (held: number, goal: number, all: number): string => `Banana: ${held} of ${goal}, and ${all} in all`,
+  inAll: (all: number): string => `${all} in all`,
   track: 'The six phases of a round',
   stages: { move: 'Move', attack: 'Attack', replenish: 'Replenish' },
 
@@ -52,23 +52,25 @@ export const WORDS = {
   },
   rolling: 'The die is rolling.',
   prompts: {
-    deploy: (side: number) =>
+    deploy: (side: number): string =>
       `you lead the ${side ? 'red circles' : 'blue squares'}. Start now, or tap a squad to rearrange.`,
     swap: 'tap another hex of your zone to put it there.',
     throw: 'rock, paper or scissors? The winner moves first.',
-    move: (left: number) => (left ? `tap a squad to move it. ${left} can still move.` : 'no squad is left to move.'),
+    move: (left: number): string =>
+      left ? `tap a squad to move it. ${left} can still move.` : 'no squad is left to move.',
     moveTo: 'tap a lit hex to move there.',
-    attack: (left: number) => (left ? 'tap a ringed squad, then an enemy next to it.' : 'there is nothing to attack.'),
+    attack: (left: number): string =>
+      left ? 'tap a ringed squad, then an enemy next to it.' : 'there is nothing to attack.',
     aim: 'tap a marked enemy to see the odds.',
     confirm: 'here are the odds. Attack?',
-    retreat: (squad: Piece) => `your ${squadName(squad)} must retreat. Tap a lit hex.`,
+    retreat: (squad: Piece): string => `your ${squadName(squad)} must retreat. Tap a lit hex.`,
     replenish: 'bring in one reserve, or tap a wounded squad to heal it.',
     spawn: 'tap a lit hex of your zone to bring it in.',
     heal: 'heal this squad? That ends your turn.',
   },
 
   end: { deploy: 'To battle!', move: 'End moves', attack: 'End attacks', replenish: 'End turn' },
-  unmade: (count: number) => `${counted(count, 'squad')} can still attack. End the phase anyway?`,
+  unmade: (count: number): string => `${counted(count, 'squad')} can still attack. End the phase anyway?`,
   endAnyway: 'End anyway',
   keepOn: 'Keep attacking',
   cancel: 'Cancel',
@@ -76,14 +78,14 @@ export const WORDS = {
   next: 'Next squad',
   reach: 'Enemy reach',
   zoom: 'Zoom',
-  pan: ([x, y]: readonly number[]) => `Look ${x ? (x < 0 ? 'left' : 'right') : y! < 0 ? 'up' : 'down'}`,
-  attackAt: (column: number) => `Attack at 1:${column}`,
-  recruit: (name: string, left: number) => `Bring in ${name}, ${left} in reserve`,
+  pan: ([x, y]: readonly number[]): string => `Look ${x ? (x < 0 ? 'left' : 'right') : y! < 0 ? 'up' : 'down'}`,
+  attackAt: (column: number): string => `Attack at 1:${column}`,
+  recruit: (name: string, left: number): string => `Bring in ${name}, ${left} in reserve`,
   beats: { rock: 'beats scissors', paper: 'beats rock', scissors: 'beats paper' },
-  goesFirst: (name: string) => `${name} goes first`,
+  goesFirst: (name: string): string => `${name} goes first`,
   tie: 'A tie: throw again',
 
-  owned: (names: readonly string[], squad: Piece) => `${names[squad.side]}'s ${squadName(squad)}`,
+  owned: (names: readonly string[], squad: Piece): string => `${names[squad.side]}'s ${squadName(squad)}`,
   numbers({ squads }: Options, { type, men }: Piece & { men: number }): string {
     const { attack, defence, move, men: full } = squads[type];
     return `attack ${attack}, defence ${defence}, move ${move}; ${men} of ${menCount(full)}`;
@@ -91,7 +93,7 @@ export const WORDS = {
   acted: 'has acted',
   canAct: 'can act',
   inReach: "in the enemy's reach",
-  thenAttack: (column: number) => `then attack at 1:${column}`,
+  thenAttack: (column: number): string => `then attack at 1:${column}`,
   offers: { move: 'move here', swap: 'put it here', retreat: 'retreat here', spawn: 'bring it in here', heal: 'heal' },
 
   why(
@@ -112,7 +114,7 @@ export const WORDS = {
       .filter(Boolean)
       .join(', ');
   },
-  column: (column: number) => `Column 1:${column}`,
+  column: (column: number): string => `Column 1:${column}`,
   versus: 'attacks',
   outcome: (outcome: Outcome, { losses }: Options): string =>
     ({
@@ -146,10 +148,10 @@ export const WORDS = {
         return 'End this phase';
     }
   },
-  near: (here: string, around: readonly string[], banana: string, steps: number) =>
+  near: (here: string, around: readonly string[], banana: string, steps: number): string =>
     `${here}. Next to it: ${around.join('; ') || 'only open ground'}. The banana, ${banana}, is ${counted(steps, 'hex', 'hexes')} away.`,
-  hexesOpen: (hexes: readonly string[]) => `Choose ${listed(hexes, 'or')}.`,
-  squadsOpen: (squads: readonly string[]) => `Choose ${listed(squads, 'or')}.`,
+  hexesOpen: (hexes: readonly string[]): string => `Choose ${listed(hexes, 'or')}.`,
+  squadsOpen: (squads: readonly string[]): string => `Choose ${listed(squads, 'or')}.`,
 
   headline(winner: string | undefined, reason: Reason | 'resigned'): string {
     if (winner === undefined)
@@ -159,7 +161,8 @@ export const WORDS = {
       ? `${winner} has held the banana, and wins!`
       : `${winner} has the last army standing, and wins!`;
   },
-  tally: (turns: number, squads: number) => `${counted(turns, 'turn')} on the banana, ${counted(squads, 'squad')} left`,
+  tally: (turns: number, squads: number): string =>
+    `${counted(turns, 'turn')} on the banana, ${counted(squads, 'squad')} left`,
 
   squadColumns: ['Squad', 'Attack', 'Defence', 'Move', 'Men'],
   die: 'Die',
