@@ -13,7 +13,7 @@ function sheet(text: string): string[] {
   return rows[0]!.map((_, column) => rows.map((row) => row[column]).join('/'));
 }
 
-export const STARTER = 'T...../..TT../.T..T./.T..T./..TT../.....T';
+export const STARTER = '....../..TT../.T..T./.T..T./..TT../......';
 
 export const DECK: readonly string[] = [
   // 1 to 10
