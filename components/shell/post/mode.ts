@@ -13,12 +13,11 @@ import type { Drawn, Scene } from '../board.js';
 import type { Mode, Sheet, Tool } from '../mode.js';
 import type { Session } from '../session.js';
 import { checkSeats } from '../settings.js';
-import { pageName, readStored, store } from '../storage.js';
 import { moveBot } from '../turns.js';
 import { lobbySheet } from './lobby.js';
 import { panelOf, statusOf, toolsOf } from './panel.js';
 import { flaggedSheet, whoSheet } from './sheets.js';
-import { postedGames, Shelf, type Kept } from './store.js';
+import { playing, postedGames, Shelf, type Kept } from './store.js';
 import { WORDS } from './words.js';
 
 /** One player's side of a game in a forum thread, or a spectator's. */
@@ -42,21 +41,24 @@ export class PostMode<T extends GameTypes> implements Mode<T> {
     const posted = record.entries.length;
     // A mode cannot replace the session that is still making it.
     const later = queueMicrotask;
-    const tabKey = `posting:${match.game.id}:${pageName()}`;
-    this.shelf = this.shelfOf(record.post ? record.id : Number(readStored(tabKey, 'sessionStorage')));
+    this.shelf = this.shelfOf(record.post ? record.id : playing(match.game));
     const kept = this.shelf.load();
     if (!record.post) {
       this.question = { ...lobbySheet(this), fixed: true };
       if (kept && !kept.over && stage.settings.mode === 'post') later(() => this.open(kept.record));
       return;
     }
-    if (stage.settings.save !== false) store(tabKey, `${record.id}`, 'sessionStorage');
+    if (stage.settings.save !== false) playing(match.game, record.id);
     const difference = kept && firstDifference(kept.record, record, kept.seat);
     if (!kept) {
       if (match.result) later(() => stage.open(match, 'replay'));
       else this.question = whoSheet(this);
     } else if (difference) {
-      this.question = flaggedSheet(difference, () => this.answer(kept.seat), () => this.open(kept.record));
+      this.question = flaggedSheet(
+        difference,
+        () => this.answer(kept.seat),
+        () => this.open(kept.record),
+      );
     } else if (posted < kept.record.entries.length) {
       later(() => {
         this.open(kept.record);
@@ -126,7 +128,10 @@ export class PostMode<T extends GameTypes> implements Mode<T> {
   private sit(seat: number | undefined, kept?: Kept<T>): void {
     const { shelf, session } = this;
     if (seat !== undefined && !shelf.secrets.length) shelf.addSecrets([newSecret()]);
-    this.me = seat === undefined ? seat : new Correspondent(session.match, seat, () => shelf.secrets, kept?.from, kept?.inviting);
+    this.me =
+      seat === undefined
+        ? seat
+        : new Correspondent(session.match, seat, () => shelf.secrets, kept?.from, kept?.inviting);
     this.copied = !!kept?.copied;
     this.choices = [];
     this.question = undefined;
@@ -136,7 +141,14 @@ export class PostMode<T extends GameTypes> implements Mode<T> {
   keep(record = this.session.match.record): void {
     const { me, copied } = this;
     const over = !!this.session.match.result;
-    this.shelf.keep({ record, seat: me?.seat, from: me?.from ?? record.entries.length, inviting: me?.inviting, copied, over });
+    this.shelf.keep({
+      record,
+      seat: me?.seat,
+      from: me?.from ?? record.entries.length,
+      inviting: me?.inviting,
+      copied,
+      over,
+    });
   }
 
   /** Opens a post or takes in a secret. Of the forms in which it was pasted, the first that can be read counts. */

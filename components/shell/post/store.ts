@@ -6,7 +6,7 @@ import { secretsIn } from '../../../machines/post/seals.js';
 import { readRecord } from '../../../machines/record/index.js';
 import { attempt } from '../../../machines/record/read-text.js';
 import { writeText } from '../../../machines/record/write-text.js';
-import { readStored, store, storedKeys } from '../storage.js';
+import { pageName, readStored, store, storedKeys } from '../storage.js';
 
 const VERSION = 1;
 
@@ -45,6 +45,13 @@ export function keptGames<T extends GameTypes>(game: Game<T>): Kept<T>[] {
 /** The games that a post with only new moves may continue. */
 export const postedGames = <T extends GameTypes>(game: Game<T>): GameRecord<T>[] =>
   keptGames(game).map(({ record }) => record);
+
+/** The id of the game that this tab has open on this page, or 0. Giving one sets it. */
+export function playing<T extends GameTypes>(game: Game<T>, id?: number): number {
+  const key = `posting:${game.id}:${pageName()}`;
+  if (id !== undefined) store(key, `${id}`, 'sessionStorage');
+  return Number(readStored(key, 'sessionStorage') ?? 0);
+}
 
 /** One game's place in storage. Its secrets have a key of their own, and are only ever added to. */
 export class Shelf<T extends GameTypes> {
