@@ -9,6 +9,7 @@ import { fire } from './events.js';
 import type { ModeFactory, ModeName, Sheet, Stage } from './mode.js';
 import { PlayMode } from './play-mode.js';
 import { PostMode } from './post/mode.js';
+import { postedGames } from './post/store.js';
 import { ReplayMode } from './replay/mode.js';
 import { sampleMatch } from './sample.js';
 import { Saves, type Save } from './saves.js';
@@ -99,13 +100,15 @@ export class Director<T extends GameTypes> implements Stage<T> {
       if (this.session) return;
       if (settings.bots || record.entries.length) this.play(record);
       else this.showStart();
+      // Its neighbours claim their own saves first.
+      queueMicrotask(() => this.offerSpare());
     });
   }
 
   /** Opens a code from the page's address, unless it is another game's. Says whether it did. */
   openLinked(code: string): boolean {
     try {
-      const match = loadFrom([this.kit.game], code, { dice: 'manual' });
+      const match = loadFrom([this.kit.game], code, { dice: 'manual' }, postedGames(this.kit.game));
       checkSeats(match.names.length, this.kit.mostPlayers);
       this.open(match, match.record.post ? 'post' : 'replay');
       return true;
@@ -150,6 +153,7 @@ export class Director<T extends GameTypes> implements Stage<T> {
     );
   }
 
+  /** Goes on with a saved game, under this element's name from now on. */
   resume(save: Save): void {
     const complaint = this.attempt(() => this.open(this.saves!.resume(save), 'play', true));
     if (complaint)
@@ -212,6 +216,12 @@ export class Director<T extends GameTypes> implements Stage<T> {
     return this.page && `${this.page}#${code}`;
   }
 
+  /** After an edit to the tag, the reader's game belongs to no element. */
+  private offerSpare(): void {
+    const [save] = this.saves?.spare() ?? [];
+    if (save && !this.notice) this.notify({ text: WORDS.otherSave, action: [WORDS.resume, () => this.resume(save)] });
+  }
+
   private play(record: Settings<T>['record']): void {
     const match = openRecord(record, { seed: this.settings.seed });
     this.saves?.makeWay(this.saving);
@@ -232,6 +242,7 @@ export class Director<T extends GameTypes> implements Stage<T> {
     this.session?.stop();
     this.sample = sample;
     this.sheet = this.error = undefined;
+    if (this.notice?.action?.[0] === WORDS.resume) this.notice = undefined;
     this.told = match.steps.length;
     this.ended = !!match.result;
     this.session = new Session(this, match, mode);

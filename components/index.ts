@@ -1,0 +1,3 @@
+export * from './barrel/index.js';
+export * from './battle/index.js';
+export * from './jungle/index.js';

@@ -1,0 +1,120 @@
+// Any reader: by keyboard, by ear, in forced colours, and with any name.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { axeViolations, paste, useHost } from './support/browser.js';
+import { frames, GAMES, movesOf, playToEnd, ready } from './support/games.js';
+
+const host = useHost();
+
+for (const { tag, short, record, entries, clickStep, keyStep } of GAMES) {
+  const quick = (more = '') => paste(tag, `players="2" options="${short}" pace="0" seed="hosts" ${more}`);
+
+  describe(`<${tag}>`, () => {
+    for (const [colorScheme, width] of [
+      ['light', 1100],
+      ['dark', 360],
+    ]) {
+      it(`has no axe violation on any screen or in any phase, ${colorScheme} at ${width} px`, async () => {
+        const page = await host.open(paste(tag, `options="${short}" pace="0" seed="hosts"`), {
+          colorScheme,
+          viewport: { width, height: 800 },
+        });
+        const element = await ready(page.locator(tag));
+        const check = async (where) => assert.deepEqual(await axeViolations(page), [], where);
+        const press = (name) => element.getByRole('button', { name, exact: true }).click();
+        await check('the start screen');
+        await press('Play');
+        const seen = new Set();
+        await playToEnd(element, clickStep, async () => {
+          const phase = await element.evaluate(({ match }) => match.view().phase);
+          if (!seen.has(phase)) await check(phase);
+          seen.add(phase);
+        });
+        await check('the end');
+        for (const name of ['Rules', 'Log']) {
+          await press(name);
+          await check(name);
+        }
+        await press('Close');
+        await press('Watch replay');
+        await check('the replay');
+      });
+    }
+
+    it('is played to the end by keyboard in forced colours, with a labelled grid and every move announced', async () => {
+      const page = await host.open(quick(), { forcedColors: 'active' });
+      const element = await ready(page.locator(tag));
+      const first = await element.evaluate((own) => {
+        window.heard = [];
+        const region = own.shadowRoot.querySelector('[aria-live]');
+        new MutationObserver(() => window.heard.push(...[...region.children].map((line) => line.textContent))).observe(
+          region,
+          { childList: true, subtree: true, characterData: true },
+        );
+        return own.match.log().length;
+      });
+      assert.ok(await element.getByRole('grid', { name: /\w/ }).count());
+      assert.equal(
+        await element.getByRole('gridcell', { name: /\w/ }).count(),
+        await element.getByRole('gridcell').count(),
+      );
+      await page.keyboard.press('Tab');
+      await playToEnd(element, keyStep);
+      const unheard = await element.evaluate(
+        ({ match }, from) =>
+          match
+            .log(0)
+            .slice(from)
+            .filter(({ text }) => !window.heard.includes(text)),
+        first,
+      );
+      assert.deepEqual(unheard, []);
+      assert.equal(await page.evaluate('document.activeElement.localName'), tag);
+    });
+
+    it('keeps the keys that it uses from the page and from its neighbour, and submits no form', async () => {
+      const head = `<script>heard = []; for (const type of ['keydown', 'keypress', 'keyup', 'submit']) addEventListener(type, (event) => heard.push(event.key ?? type))</script>`;
+      const game = `<${tag} pace="0">${record}</${tag}>`;
+      const page = await host.open(
+        `<script src="/embed/${tag}.js"></script><form>${game}${game}<button>Send</button></form>`,
+        { head },
+      );
+      const [one, other] = [await ready(page.locator(tag).first()), await ready(page.locator(tag).last())];
+      await one.locator('[role=gridcell][tabindex="0"]').focus();
+      for (const key of ['ArrowRight', 'ArrowDown', 'Home', 'Enter', 'Escape', 'n', 'z'])
+        await page.keyboard.press(key);
+      assert.deepEqual(
+        [!!(await one.locator('.message').innerText()), await other.locator('.message').innerText()],
+        [true, ''],
+      );
+      await one.getByRole('button', { name: 'Rules' }).press('Enter');
+      await one.getByRole('dialog', { name: 'Rules' }).waitFor();
+      assert.deepEqual(
+        [await page.evaluate('heard'), await page.evaluate('scrollY'), await movesOf(other)],
+        [['z', 'z', 'z'], 0, entries],
+      );
+    });
+
+    it('animates nothing for a reader who asks for less motion', async () => {
+      const page = await host.open(paste(tag, `players="bot, bot" options="${short}" pace="20"`), {
+        reducedMotion: 'reduce',
+      });
+      const element = await ready(page.locator(tag));
+      await playToEnd(
+        element,
+        () => frames(page, 2),
+        async () => assert.equal(await element.evaluate((own) => own.shadowRoot.getAnimations().length), 0),
+      );
+    });
+
+    it('shows a name as text', async () => {
+      const name = '<img src=x onerror=alert(1)>';
+      const page = await host.open(quick(`names="${name}, =1+1"`));
+      const element = await ready(page.locator(tag));
+      await playToEnd(element, clickStep);
+      await element.getByRole('button', { name: 'Log', exact: true }).click();
+      assert.ok((await element.getByRole('dialog').innerText()).includes(name));
+      assert.equal(await element.locator('img').count(), 0);
+    });
+  });
+}

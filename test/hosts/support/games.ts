@@ -1,0 +1,32 @@
+import { GAMES as FACTS } from '../../components/support/games.js';
+
+/** Each game's facts, with the drivers that play it as a person would. */
+export const GAMES = await Promise.all(
+  FACTS.map(async (game) => ({ ...game, ...(await import(`../drivers/${game.id}.js`)) })),
+);
+
+export const movesOf = (element) => element.evaluate((own) => own.match?.log().length);
+
+export const recordOf = (element) => element.evaluate((own) => own.match?.toText());
+
+/** Waits until the element has drawn a board. */
+export async function ready(element) {
+  await element.locator('[part=board] svg').first().waitFor();
+  return element;
+}
+
+/** Takes `step` until the end screen shows, and calls `between` before each. */
+export async function playToEnd(element, step, between = () => {}) {
+  const again = element.getByRole('button', { name: 'Play again' });
+  for (let steps = 0; !(await again.count()); steps++) {
+    if (steps > 3000) throw new Error('The game does not end.');
+    await between();
+    await step(element);
+  }
+}
+
+/** Lets the page draw a few frames. */
+export const frames = (page, count = 5) =>
+  page.evaluate(async (left) => {
+    while (left--) await new Promise((go) => requestAnimationFrame(go));
+  }, count);
