@@ -66,10 +66,13 @@ export function controls(scene: BattleScene, choosing: Choosing): Drawn {
         choosing.recruit = pressed ? undefined : type;
         camera.follow([...choosing.offers(scene).keys()][0]);
       };
-      return act(html`${token(counter(view.options, { side, type }))}${name} ×${left}`, choose, {
-        pressed,
-        label: WORDS.recruit(name, left),
-      });
+      return act(
+        html`${token(counter(view.options, { side, type }))}${name} ×${left}<span class="unseen"
+            >${WORDS.inReserve}</span
+          >`,
+        choose,
+        { pressed },
+      );
     });
     return html`<div class="actions reserves">${buttons}</div>`;
   }

@@ -42,6 +42,7 @@ function createBoard(): Board<Battle> {
     picture(scene: BattleScene) {
       const news = scene.hint ?? scene.last?.move;
       if (news !== followed) choosing.camera.follow(sceneOf(news) ?? (news ? undefined : choosing.home(scene)));
+      if (news !== followed && scene.hint) choosing.clear();
       followed = news;
       return picture(scene, choosing);
     },
@@ -71,7 +72,7 @@ export const kit: Kit<Battle> = {
   mostPlayers: 2,
   lengths: WORDS.lengths,
   byPost: { retreats: 'automatic' },
-  sampleMoves: 44,
+  sampleMoves: 36,
   logo: () =>
     html`<svg viewBox="0 0 32 32" aria-hidden="true">
       <circle cx="16" cy="16" r="16" fill=${CREAM} />

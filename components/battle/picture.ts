@@ -71,7 +71,7 @@ function cells(scene: BattleScene, choosing: Choosing, shot: Shot): Drawn {
       ? 'hinted'
       : chosen
         ? 'chosen'
-        : offer
+        : marked
           ? squad
             ? 'aimed'
             : 'lit'
@@ -88,7 +88,7 @@ function cells(scene: BattleScene, choosing: Choosing, shot: Shot): Drawn {
       aria-label=${label.filter(Boolean).join(', ')} aria-selected=${chosen} ?data-home=${name === home}
       aria-colindex=${shot.turned ? columns - column : column + 1}
       @click=${() => choosing.tap(scene, name)} @focus=${focus}>
-      <path d=${HEXAGON} transform=${outline(shot, 1)} fill="none" pointer-events="all"/>
+      <path class="edge" d=${HEXAGON} transform=${outline(shot, 1)} fill="none" pointer-events="all"/>
       <path class="ring" d=${HEXAGON} transform=${outline(shot, 0.93)} fill="none"/>
       ${danger.has(name) ? svg`<path d=${HATCHING} stroke="#8c1d11" stroke-width="4"/>` : nothing}${marked?.mark}
     </g>`;

@@ -26,7 +26,7 @@ export function rules(options: Options): TemplateResult {
   const squads = SQUAD_TYPES.map((type) => {
     const { attack, defence, move, men } = options.squads[type];
     const names = new Set(SIDES.map((side) => squadName({ side, type })));
-    return [[token(counter(options, { side: 0, type })), [...names].join(', ')], attack, defence, move, men];
+    return [[token(counter(options, { side: 0, type })), [...names].join('/')], attack, defence, move, men];
   });
   const columns = Object.values(options.table);
   const faces = columns[0]!.map((_, face) => [face + 1, ...columns.map((column) => column[face])]);

@@ -99,7 +99,7 @@ export function happenings(scene: BattleScene, shot: Shot): Drawn {
       last?.effects.map((effect) => flash(effect, scene, shot)),
       live && arrow(shot, live.attacker.hex, live.defender.hex, INK),
       live?.type === 'rolled' &&
-        svg`<g class="rolling">${placed(die(live.die), (x + endX) / 2 + (endY - y) * 0.6, (y + endY) / 2 - (endX - x) * 0.6, 56)}</g>`,
+        svg`<g class="rolling lingers" opacity="0">${placed(die(live.die), (x + endX) / 2 + (endY - y) * 0.6, (y + endY) / 2 - (endX - x) * 0.6, 56)}</g>`,
     ].map((layer) => layer || nothing),
   );
 }

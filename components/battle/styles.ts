@@ -120,11 +120,12 @@ export const styles = css`
     stroke-width: 7;
     stroke-linejoin: round;
   }
-  .ready .ring {
+  .ready .edge {
     stroke: #2b2114;
-    stroke-width: 5;
-    stroke-dasharray: 24 33.7;
-    stroke-dashoffset: 12;
+    stroke-width: 7;
+  }
+  .ready .ring {
+    stroke: #ffe02e;
   }
   .lit .ring {
     fill: #fff5;
@@ -141,10 +142,23 @@ export const styles = css`
     stroke: #6b21a8;
     stroke-width: 10;
   }
+  .hex:focus-visible .edge {
+    stroke: #fff;
+    stroke-width: 16;
+  }
   .hex:focus-visible .ring {
     stroke: #000;
-    stroke-width: 14;
+    stroke-width: 12;
     stroke-dasharray: none;
+  }
+  .lingers {
+    animation: lingers 1.5s;
+  }
+  @keyframes lingers {
+    0%,
+    80% {
+      opacity: 1;
+    }
   }
   .rises {
     animation: rises 1.3s 0.3s;
@@ -253,7 +267,7 @@ export const styles = css`
   }
   .throws .glyph,
   .hands .glyph {
-    font-size: 30px;
+    font-size: 34px;
   }
   .throws small {
     font-size: 10px;
@@ -364,6 +378,7 @@ export const styles = css`
     border-bottom: 1px solid var(--line);
   }
   .figures th:first-child {
+    white-space: pre;
     text-align: left;
   }
   .figures .token {

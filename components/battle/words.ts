@@ -80,7 +80,7 @@ export const WORDS = {
   zoom: 'Zoom',
   pan: ([x, y]: readonly number[]): string => `Look ${x ? (x < 0 ? 'left' : 'right') : y! < 0 ? 'up' : 'down'}`,
   attackAt: (column: number): string => `Attack at 1:${column}`,
-  recruit: (name: string, left: number): string => `Bring in ${name}, ${left} in reserve`,
+  inReserve: ' in reserve',
   beats: { rock: 'beats scissors', paper: 'beats rock', scissors: 'beats paper' },
   goesFirst: (name: string): string => `${name} goes first`,
   tie: 'A tie: throw again',

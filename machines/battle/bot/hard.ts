@@ -10,27 +10,36 @@ import { outlook } from './outlook.js';
 import { reasonFor } from './reason.js';
 
 /** How many of the judge's moves are searched: in all, and for any one squad. */
-export const B = { BREADTH: 30, EACH: 5, EFFORT: 0.05 };
+const BREADTH = 30;
+const EACH = 5;
+
+/** With more squads than this the search narrows, since each move costs more and a turn has more of them. */
+const CROWD = 32;
+
+/** What a move must gain to be worth making the rival watch it. */
+const EFFORT = 0.05;
 
 /** Counter-offensives are followed this deep. */
 const ROLLS = 3;
 
-function shortlist(moves: Rated[]): Move[] {
+function shortlist(moves: Rated[], squads: number): Move[] {
+  const breadth = Math.min(BREADTH, (BREADTH * CROWD * CROWD) / (squads * squads));
   const counts = new Map<string, number>();
   const kept: Move[] = [];
   for (const { move } of moves.sort((one, other) => other.score - one.score)) {
     const mover = 'from' in move ? move.from : 'squad' in move ? move.squad : move.type;
     const count = counts.get(mover) ?? 0;
     counts.set(mover, count + 1);
-    if (move.type === 'done' || (count < B.EACH && kept.length < B.BREADTH)) kept.push(move);
+    if (move.type === 'done' || (count < EACH && kept.length < breadth)) kept.push(move);
   }
   return kept;
 }
 
 /** Expectimax on the chart: every face of the die, every counter-offensive, and the owner's best retreat. */
 export function* hard(root: Walker<Battle>, seat: number): Thinking<Move> {
-  const { turn, winner } = root.position;
+  const { at, turn, winner } = root.position;
   const marching = root.phase.endsWith('Moves');
+  const phase = root.phase.split('.')[0]!;
 
   function* after(before: Walker<Battle>, mover: Seat, move: Move, rolls: number): Generator<void, number, void> {
     const walker = before.clone();
@@ -40,7 +49,7 @@ export function* hard(root: Walker<Battle>, seat: number): Thinking<Move> {
     if (!position.fight || (rolls <= 0 && !position.retreat)) {
       yield;
       // Ending the attack phase or replenishing may pass the turn, but the position is still judged for this side.
-      return outlook(position, turn, marching || walker.phase.startsWith(root.phase.split('.')[0]!), winner === turn);
+      return outlook(position, turn, marching || walker.phase.startsWith(phase), winner === turn);
     }
     const next = walker.toAct()[0]!;
     const worths: number[] = [];
@@ -49,11 +58,11 @@ export function* hard(root: Walker<Battle>, seat: number): Thinking<Move> {
     return next === turn ? Math.max(...worths) : Math.min(...worths);
   }
 
-  const moves = shortlist(rated(root, seat, -3));
+  const moves = shortlist(rated(root, seat, -3), at.filter(Boolean).length);
   let best = { move: moves[0]!, score: -Infinity };
   for (const move of moves.length > 1 ? moves : []) {
     const worth = yield* after(root, seat, move, ROLLS);
-    const score = (seat === turn ? worth : -worth) + (move.type === 'done' ? B.EFFORT : 0);
+    const score = (seat === turn ? worth : -worth) + (move.type === 'done' ? EFFORT : 0);
     if (score > best.score) best = { move, score };
   }
   return { move: best.move, reason: reasonFor(root.position, best.move) };

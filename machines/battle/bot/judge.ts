@@ -7,7 +7,7 @@ import { enemyOf, type Side, type Squad } from '../squads.js';
 import { loreOf, prize, seeksTrial, type Lore } from './lore.js';
 import type { Fighter } from './odds.js';
 
-export const WEIGHTS = {
+const WEIGHTS = {
   /** A step nearer the banana. */
   advance: 0.5,
   /** Standing next to it, and on high ground there. */

@@ -18,6 +18,8 @@ export interface Lore extends HexMap {
   readonly toBanana: readonly number[];
   /** By side and hex: steps to the banana by way of the side's Trial. */
   readonly byTrial: readonly (readonly number[])[];
+  /** Steps to the banana from the furthest hex that has a way there. */
+  readonly horizon: number;
   /** What a General gains by awakening. */
   readonly awakening: number;
 }
@@ -55,6 +57,7 @@ function study(options: Options): Lore {
         hexes.map(({ terrain }, hex) => (terrain === TRIAL[side] ? toBanana[hex]! : far)),
       ),
     ),
+    horizon: Math.max(1, ...toBanana.filter((steps) => steps < far)),
     awakening: odds.worth('awakened') - odds.worth('general'),
   };
 }

@@ -6,8 +6,10 @@ import { enemyOf, type Side } from '../squads.js';
 import { loreOf, prize, seeksTrial } from './lore.js';
 import type { Fighter } from './odds.js';
 
-export const WEIGHTS = {
-  advance: 0.5,
+const WEIGHTS = {
+  /** The whole way from the edge of the map to the banana. */
+  advance: 4,
+  /** Standing next to it, and on high ground there. */
   ring: 0.6,
   high: 0.8,
   /** The share of a count's prize that standing on the banana is worth, with the counts that may follow. */
@@ -17,9 +19,8 @@ export const WEIGHTS = {
   /** The share of the enemy's reply that is feared when it is sure to come next, and when the throw decides. */
   reply: 0.7,
   replyAfterThrow: 0.55,
+  /** Driving a squad back. */
   push: 0.5,
-  reserve: 0.55,
-  near: 0.0,
 };
 
 /**
@@ -53,8 +54,7 @@ export function outlook(position: Position, side: Side, attacks: boolean, movesF
       else worth += (away === 1 ? WEIGHTS.ring : 0) + (WEIGHTS.high * height[hex]!) / away;
       const seeks = seeksTrial(options, lore, squad, hex);
       const steps = seeks ? lore.byTrial[owner]![hex]! : away;
-      // Squads far from the fight are still worth having.
-      worth += (WEIGHTS.advance + WEIGHTS.near * fighters[hex].worth) * (7 - steps) + (seeks ? lore.awakening / 2 : 0);
+      worth += WEIGHTS.advance * Math.max(-1, 1 - steps / lore.horizon) + (seeks ? lore.awakening / 2 : 0);
     }
     return { worth, squads: squads.sort((one, other) => fighters[other]!.attack - fighters[one]!.attack) };
   }
