@@ -47,3 +47,7 @@ export function boxOf(id: string): Box {
 
 /** For `getStaticPaths`: a page for each game. */
 export const eachGame = () => SHELF.map((box) => ({ params: { game: box.id }, props: { box } }));
+
+/** The `players` of a usual table: this first seat, and the rest alike. */
+export const seatsOf = ({ seats }: Box, first: string, rest = 'bot'): string =>
+  [first, ...Array<string>(seats.usual - 1).fill(rest)].join(', ');

@@ -1,8 +1,8 @@
 /** The landing page's game: bots play it until the visitor takes a seat. */
 import { to } from '../lib/address.js';
-import { boxOf, type Box } from '../lib/shelf.js';
+import { boxOf, seatsOf, type Box } from '../lib/shelf.js';
 import { tagSnippet } from '../lib/snippets.js';
-import { copyOnClick, createGame, find } from './dom.js';
+import { copyOnClick, createGame, find, type GameElement } from './dom.js';
 
 const hero = find('#hero');
 const stage = find('.stage', hero);
@@ -12,16 +12,15 @@ const snippet = find('code', hero);
 
 const chosen = (): HTMLInputElement => find('input:checked', hero);
 const box = (): Box => boxOf(chosen().value);
-const seats = (first: string): string => [first, ...Array<string>(box().seats.usual - 1).fill('bot')].join(', ');
 
 let paused = matchMedia('(prefers-reduced-motion: reduce)').matches;
 let rematch: ReturnType<typeof setTimeout> | undefined;
 
-/** Bots rest while their page cannot be seen, and a match with no bots rests for good. */
+/** To pause, the same game is given to people, who never move. */
 function seatBots(): void {
-  const game = find<HTMLElement & { match?: { toCode(): string } }>('*', stage);
+  const game = find<GameElement>('*', stage);
   if (game.match) game.setAttribute('record', game.match.toCode());
-  game.setAttribute('players', paused ? seats('human').replaceAll('bot', 'human') : seats('bot'));
+  game.setAttribute('players', paused ? seatsOf(box(), 'human', 'human') : seatsOf(box(), 'bot'));
   pause.textContent = paused ? 'Watch' : 'Pause';
 }
 
@@ -43,7 +42,7 @@ function takeSeat(event: Event): void {
   event.preventDefault();
   clearTimeout(rematch);
   const { tag, quick } = box();
-  const game = createGame(tag, { players: seats('human'), ...(quick && { preset: 'quick' }) });
+  const game = createGame(tag, { players: seatsOf(box(), 'human'), ...(quick && { preset: 'quick' }) });
   game.tabIndex = -1;
   stage.replaceChildren(game);
   hero.classList.add('playing');
