@@ -11,7 +11,7 @@ import { counted, listed, shown } from '../machines/core/text.js';
 import { columnsOf, variantName, verdictOf } from '../machines/lab/columns.js';
 import { toCsv } from '../machines/lab/csv.js';
 import type { Measures } from '../machines/lab/measures.js';
-import { checkCount, planOf, type Simulation } from '../machines/lab/plan.js';
+import { checkCount, numberOf, planOf, type Simulation } from '../machines/lab/plan.js';
 import { Player } from '../machines/lab/player.js';
 import { simulator, type Findings } from '../machines/lab/simulate.js';
 import { readSweep } from '../machines/lab/sweep.js';
@@ -30,10 +30,6 @@ interface Flags extends Partial<Record<Texts, string>> {
   readonly json?: true;
   readonly csv?: true;
 }
-
-/** What is no number stays text, for validation to name. */
-const numberOf = (text: string | undefined): number | undefined =>
-  text !== undefined && /^\d+$/.test(text) ? Number(text) : (text as undefined);
 
 function merged(under: unknown, over: unknown): unknown {
   if (!isFields(under) || !isFields(over)) return over;

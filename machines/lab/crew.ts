@@ -1,6 +1,6 @@
 /** Shares a plan's games among workers, and hands their samples on in order, whoever finishes first. */
 import type { GameTypes } from '../core/game.js';
-import { inSlices } from '../core/slices.js';
+import { breathe, inSlices } from '../core/slices.js';
 import type { Sample } from './observer.js';
 import type { Plan } from './plan.js';
 import type { Batch, Player } from './player.js';
@@ -77,7 +77,7 @@ class Crew<T extends GameTypes> {
   ) {
     const play = async (batch: Batch): Promise<Sample[][]> => {
       // A batch that fits in one slice never pauses, and timers and input must still get their turn.
-      await new Promise((resume) => setTimeout(resume));
+      await breathe();
       return inSlices(player.play(batch), this.stopped.signal);
     };
     this.hands.add({ play, remote: false, size: 1, busy: false });

@@ -56,6 +56,10 @@ export interface Plan {
 
 const SETTINGS = 'games bots options preset seed maxMoves skill compare sweep cores signal onProgress'.split(' ');
 
+/** A count as it was typed. What is no number stays text, for validation to name. */
+export const numberOf = (text: string | undefined): number | undefined =>
+  text !== undefined && /^\s*\d+\s*$/.test(text) ? Number(text) : (text as undefined);
+
 export function checkCount(name: string, value: unknown, most: number): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= most) return value;
   throw new GameError(`"${name}" must be a whole number from 1 to ${most}, not ${shown(value)}.`);

@@ -30,5 +30,3 @@ export function simulator(known: readonly { readonly game: object }[]): Simulate
     return study.findings();
   };
 }
-
-export const simulate = /* @__PURE__ */ simulator([]);

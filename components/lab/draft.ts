@@ -1,0 +1,127 @@
+import type { Game } from '../../machines/core/game.js';
+import type { Option } from '../../machines/core/options.js';
+import { changedOptions, resolveOptions } from '../../machines/core/resolve-options.js';
+import { optionPaths, valueAt, withValue } from '../../machines/lab/sweep.js';
+import { faultOf } from './attempt.js';
+
+export const MOST_UNDOS = 200;
+
+export interface Revision {
+  /** Those that differ from the defaults. They may be invalid, as work in progress is. */
+  readonly options: object;
+  /** The text form that was last typed in, kept as it was typed, and why it could not be read. */
+  readonly typed?: { readonly form: string; readonly text: string; readonly fault?: string };
+}
+
+/** The variant being edited, with its history. */
+export class Draft {
+  /** Resolved, unless there is a fault. */
+  resolved: object | undefined;
+  fault: string | undefined;
+
+  private readonly declared: Map<string, Option>;
+  private future: Revision[] = [];
+  /** Edits in a row to one field, or in one stroke of the brush, are undone together. */
+  private gesture: string | undefined;
+
+  constructor(
+    readonly game: Game,
+    public present: Revision,
+    public past: Revision[],
+    private readonly changed: () => void,
+  ) {
+    this.declared = new Map(optionPaths(game.optionRules.declared));
+    this.check();
+  }
+
+  get options(): object {
+    return this.present.options;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  option(path: string): Option {
+    return this.declared.get(path)!;
+  }
+
+  defaultOf(path: string): unknown {
+    const option = this.option(path);
+    return option.kind === 'integer' && option.countOf ? this.value<unknown[]>(option.countOf).length : option.default;
+  }
+
+  value<Value = unknown>(path: string): Value {
+    return (valueAt(this.options, path) ?? this.defaultOf(path)) as Value;
+  }
+
+  isChanged(path: string): boolean {
+    return JSON.stringify(this.value(path)) !== JSON.stringify(this.defaultOf(path));
+  }
+
+  /** What is wrong with one option: in itself, or together with another. */
+  faultAt(path: string): string | undefined {
+    if (!this.fault) return undefined;
+    if (this.fault.includes(`"${path}"`)) return this.fault;
+    const declared = { [path]: { ...this.option(path), countOf: undefined } };
+    return faultOf(() => resolveOptions({ declared, presets: {} }, { [path]: this.value(path) }));
+  }
+
+  /** With no value, goes back to the default. */
+  set(path: string, value: unknown, gesture?: string): void {
+    this.replace(withValue(this.options, path, value), gesture);
+  }
+
+  replace(options: object, gesture?: string): void {
+    this.commit({ options }, gesture);
+  }
+
+  /** Takes what was typed in a text form. If `read` refuses it, the options stay as they were. */
+  type(form: string, text: string, read: (text: string) => object): void {
+    let { options } = this;
+    const fault = faultOf(() => (options = read(text)));
+    this.commit({ options, typed: { form, text, fault } }, form);
+  }
+
+  endGesture(): void {
+    this.gesture = undefined;
+  }
+
+  undo(): void {
+    this.travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.travel(this.future, this.past);
+  }
+
+  private travel(from: Revision[], to: Revision[]): void {
+    const revision = from.pop();
+    if (!revision) return;
+    to.push(this.present);
+    this.present = revision;
+    this.gesture = undefined;
+    this.check();
+    this.changed();
+  }
+
+  private commit(revision: Revision, gesture: string | undefined): void {
+    const before = this.present;
+    this.present = revision;
+    this.check();
+    if (JSON.stringify(this.present) !== JSON.stringify(before)) {
+      if (!gesture || gesture !== this.gesture) this.past = [...this.past.slice(1 - MOST_UNDOS), before];
+      this.future = [];
+      this.gesture = gesture;
+    }
+    this.changed();
+  }
+
+  private check(): void {
+    const { optionRules } = this.game;
+    this.resolved = undefined;
+    this.fault =
+      this.present.typed?.fault ?? faultOf(() => (this.resolved = resolveOptions(optionRules, this.options)));
+    if (this.resolved) this.present = { ...this.present, options: changedOptions(optionRules.declared, this.resolved) };
+  }
+}

@@ -1,0 +1,16 @@
+import { measures } from '../../../../machines/barrel/figures.js';
+import type { BarrelTypes } from '../../../../machines/barrel/game.js';
+import '../../../barrel/index.js';
+import { kit } from '../../../barrel/monkey-barrel.js';
+import type { LabKit } from '../../lab-kit.js';
+import { pages } from './pages.js';
+import { ruleSheet } from './rule-sheet.js';
+
+export const barrelKit: LabKit<BarrelTypes> = {
+  measures,
+  board: kit,
+  tagName: 'monkey-barrel',
+  editors: () => [],
+  ruleSheet,
+  pages,
+};

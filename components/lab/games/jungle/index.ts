@@ -1,0 +1,30 @@
+import { measures } from '../../../../machines/jungle/figures.js';
+import type { Jungle } from '../../../../machines/jungle/game.js';
+import { FOODS } from '../../../../machines/jungle/hand.js';
+import '../../../jungle/index.js';
+import { kit } from '../../../jungle/kit.js';
+import { gridEditor, type Grid } from '../../edit/grid.js';
+import type { LabKit } from '../../lab-kit.js';
+import { cardEditor } from './card-editor.js';
+import { pages } from './pages.js';
+import { ruleSheet } from './rule-sheet.js';
+
+const GAINS = ['stamina', 'poo'];
+
+const foods: Grid = {
+  id: 'Food',
+  title: 'What each food gives',
+  corner: 'food',
+  rows: FOODS,
+  columns: GAINS,
+  at: (row, column) => [`foods.${FOODS[row]}.${GAINS[column]}`],
+};
+
+export const jungleKit: LabKit<Jungle> = {
+  measures,
+  board: kit,
+  tagName: 'jungle-board',
+  editors: () => [{ title: 'Food', owns: ['foods'], render: (draft) => gridEditor(draft, foods) }, cardEditor()],
+  ruleSheet,
+  pages,
+};
