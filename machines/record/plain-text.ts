@@ -39,7 +39,7 @@ const markQuotes = (text: string): string =>
   text.replace(/(?<![^\n\v]) *>[ >]*/g, (marks) => marks.replace(/ /g, '').replace(/>/g, QUOTE_MARK));
 
 const evenSpaces = (text: string): string =>
-  text.replace(/[\0\u200b\u2060\ufeff\u00ad]|(?<![^\s!-~])[\u200c-\u200f]+/g, '').replace(/[^\S\n\v\t\f\r]/g, ' ');
+  text.replace(/[\0\u200b\u2060\ufeff\u00ad]|(?<![^\s!-~])[\u200c-\u200f]+/g, '').replace(/[^\S \n\v\t\f\r]/g, ' ');
 
 /** A forum shortens the text of a link, so where the address holds a code only the address is kept. */
 function readLink(whole: string, tag: string, text: string): string {

@@ -26,6 +26,9 @@ interface Field {
   end: number;
 }
 
+/** Trying to read talk as a move costs an error, which is slow. */
+const WORK_PER_GUESS = 2_000;
+
 const LINE_END = /[\n\v]/;
 const BOT_HEADER = new RegExp(`^bot\\s+(?!comment)\\w+ ?:\\s*(${LEVELS.join('|')})`, 'i');
 const BLANK_LINE = /[\n\v][^\S\n\v]*[\n\v]/;
@@ -75,8 +78,10 @@ export function readText<T extends GameTypes>(
   const game = at(start, () => findGame(games, id));
   const parse = (moves: string): Entry<T>['move'][] =>
     game.parse(moves.replace(/>/g, ' ').replace(/(?<=seal )(?: ?[\da-f]){64}/gi, (hash) => hash.replace(/ /g, '')));
-  const opensWithMove = (value: string): boolean =>
-    !(attempt(() => parse(/[^;\n\v]*/.exec(value.slice(0, 200).trim())![0])) instanceof GameError);
+  function opensWithMove(value: string): boolean {
+    spend(WORK_PER_GUESS);
+    return !(attempt(() => parse(/[^;\n\v]*/.exec(value.slice(0, 200).trim())![0])) instanceof GameError);
+  }
 
   const fields: Field[] = [];
   const labels = new RegExp(`(?<![^\\s>])(?:(name|bot)${joined ? '\\s' : ' '}{1,9})?(${labelsOf([game])}) ?:`, 'gi');
@@ -148,7 +153,7 @@ export function readText<T extends GameTypes>(
       });
       if (stray > 0) paragraph = lines.slice(0, stray).join('');
     } else if (label !== 'options' && !joined) paragraph = /\s*[^\n\v]*/.exec(paragraph)![0];
-    const value = oneLine(paragraph).replace(/( >)+$/, '');
+    const value = oneLine(paragraph).replace(/(?<! >)( >)+$/, '');
     const seat = readSeat(game, label);
     if (label === 'comment') {
       if (value) comments.push(newComment(entries.length, unescaped(value)));
@@ -182,7 +187,6 @@ export function readText<T extends GameTypes>(
     const whole = text.slice(field.valueAt, field.end);
     const moving = !field.header && !/^(?:game|format|options|post|comment)$/.test(field.label);
     if (talk !== undefined) {
-      spend(200);
       if (moving && opensWithMove(whole)) throw stray(talk);
       continue;
     }
