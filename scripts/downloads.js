@@ -1,0 +1,49 @@
+// Writes what is handed out beside the embeds: the licences of all that they hold, and the WordPress plugin.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { zipSync } from 'fflate';
+import { EMBEDS } from '../rollup.config.js';
+
+const PLUGIN = 'integrations/wordpress';
+const GAME_TAGS = ['jungle-board', 'monkey-barrel', 'banana-battle'];
+
+const read = (path) => readFileSync(path, 'utf8');
+
+/** The folders of the packages that these embeds import, however deeply. */
+function packagesIn(names) {
+  const entryPoints = names.map((name) => `dist/components/${EMBEDS[name].entry}.js`);
+  const { inputs } = buildSync({ entryPoints, bundle: true, metafile: true, write: false, outdir: 'dist' }).metafile;
+  return new Set(Object.keys(inputs).flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
+}
+
+function licenceIn(folder) {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (!file) throw new Error(`${folder} has no licence file to hand out with the embeds.`);
+  return read(`${folder}/${file}`);
+}
+
+function licences(names) {
+  const own = read('LICENSE');
+  // The package of icons names its licence, but does not carry the text.
+  const emoji = own.replace(/^Copyright .*/m, 'Copyright (c) Microsoft Corporation.');
+  const libraries = [...packagesIn(names)]
+    .sort()
+    .map((folder) => [folder.split('node_modules/').at(-1), licenceIn(folder)]);
+  return [['monkey-games', own], ['Fluent Emoji', emoji], ...libraries]
+    .map(([name, text]) => `${name}\n${'='.repeat(name.length)}\n\n${text.trim()}\n`)
+    .join('\n\n');
+}
+
+function plugin() {
+  const { version } = JSON.parse(read('package.json'));
+  const files = [
+    ...readdirSync(PLUGIN).map((name) => [name, read(`${PLUGIN}/${name}`).replace('(set by the build)', version)]),
+    ...GAME_TAGS.map((tag) => [`embed/${tag}.js`, read(`dist/embed/${tag}.js`)]),
+    ['LICENSES.txt', licences(GAME_TAGS)],
+  ];
+  return zipSync(Object.fromEntries(files.map(([name, text]) => [`monkey-games/${name}`, Buffer.from(text)])));
+}
+
+const built = Object.keys(EMBEDS).filter((name) => existsSync(`dist/embed/${name}.js`));
+writeFileSync('dist/embed/LICENSES.txt', licences(built));
+writeFileSync('dist/monkey-games-wordpress.zip', plugin());

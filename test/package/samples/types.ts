@@ -1,0 +1,35 @@
+import { battle, chooseMove, createMatch, jungle, loadMatch, simulate, type Match } from 'monkey-games';
+import { barrel, type Move, type Options, type View } from 'monkey-games/barrel';
+import 'monkey-games/banana-battle';
+import type {} from 'monkey-games/battle';
+import type {} from 'monkey-games/jungle';
+import 'monkey-games/monkey-barrel';
+import 'monkey-games/monkey-lab';
+import { createActor } from 'xstate';
+
+const match = createMatch(barrel, { options: { capacity: 5 }, names: ['Ana', 'Bo', 'Cy'], seed: 1 });
+export const view: View = match.view(0);
+export const options: Options = view.options;
+export const moves: readonly Move[] = match.legalMoves(0);
+export const any: Match = loadMatch(match.toCode());
+export const wins: readonly number[] = (await simulate(battle, { games: 1, bots: ['easy', 'hard'] })).wins;
+export const actor = createActor(jungle.machine, { input: { cards: 12 } });
+
+const move = await chooseMove(match, 0, 'hard');
+const answer = match.play(0, move ?? 'done');
+export const refusal: string = answer.ok ? '' : answer.message;
+
+const element = document.createElement('monkey-barrel');
+element.match = match;
+element.addEventListener('game-end', ({ detail }) => detail.winners.length);
+
+// @ts-expect-error an option of another game
+createMatch(battle, { options: { capacity: 5 } });
+// @ts-expect-error no such move
+match.play(0, { type: 'juggle' });
+// @ts-expect-error no such level
+chooseMove(match, 0, 'perfect');
+// @ts-expect-error a match of another game
+element.match = createMatch(battle);
+// @ts-expect-error a game's other fields are private
+void barrel.notation;
