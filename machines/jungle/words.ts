@@ -109,8 +109,8 @@ export function describe(
 }
 
 const REASONS: Partial<Record<Move['type'], string>> = {
-  start: 'Most of the next card is in reach from the middle.',
-  go: 'Most of the next card is in reach from the middle.',
+  start: 'Most of a card is in reach from the middle.',
+  go: 'Wait near an edge if you draw next, or else in the middle.',
   rotate: 'This way round leaves you the most, and your rivals the least.',
   done: 'Nothing in reach is worth the walk.',
   eat: 'Once it is poo, no capuchin can steal it.',

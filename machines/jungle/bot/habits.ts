@@ -5,7 +5,8 @@ import { squareOf } from '../card.js';
 import type { Move } from '../notation.js';
 import type { Position } from '../position.js';
 import type { Jungle } from '../types.js';
-import { bestOf, remoteness } from './outings.js';
+import { bestOf } from './outings.js';
+import { central } from './posts.js';
 
 export const DONE: Move = { type: 'done' };
 
@@ -17,7 +18,7 @@ export function after(walker: Walker<Jungle>, seat: number | 'chance', move: Mov
 
 /** A tree near the middle; which of several is left to chance. */
 export const centralStart = (moves: readonly Move[], random: Random): Move =>
-  bestOf(moves, (move) => random.fraction() - ('square' in move ? remoteness(squareOf(move.square)) : 0))!;
+  bestOf(moves, (move) => random.fraction() / 100 + ('square' in move ? central(squareOf(move.square)) : 0))!;
 
 export const mealFromHand = (moves: readonly Move[]): Move | undefined =>
   moves.find((move) => move.type === 'eat' && move.food);

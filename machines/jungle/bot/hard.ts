@@ -9,7 +9,8 @@ import { reasonFor } from '../words.js';
 import { bidsUpTo, duelBid } from './duel.js';
 import { after, beetleAtRichest, centralStart, DONE, mealFromHand, pushOrStop, shareBid } from './habits.js';
 import { BID_SPREAD, finishCard, isRaid } from './normal.js';
-import { fearsTheft, findOutings, findPosts, remoteness, stepTo, type Outing } from './outings.js';
+import { fearsTheft, findOutings, type Outing } from './outings.js';
+import { findPost, placed } from './posts.js';
 import { leadOf, priceThings, type Prices } from './worth.js';
 
 type Work<Value> = Generator<void, Value, void>;
@@ -40,9 +41,8 @@ function* weigh(walker: Walker<Jungle>, seat: number, prices: Prices): Work<numb
     return sum / 6;
   }
   yield;
-  const more = position.drawn.length < position.options.cards;
-  const stranded = more ? remoteness(findPosts(position)[0]!.square) * 0.15 : 0;
-  return leadOf(finishCard(after(walker, seat, DONE), prices).position, seat, prices) - stranded;
+  const post = findPost(position, placed(position, seat));
+  return leadOf(finishCard(after(walker, seat, DONE), prices).position, seat, prices) + post.worth;
 }
 
 const searchOutings = (walker: Walker<Jungle>, seat: number, prices: Prices): Work<[Outing, number]> =>
@@ -66,9 +66,7 @@ function searchRaids(walker: Walker<Jungle>, seat: number, prices: Prices): Work
 function* forage(walker: Walker<Jungle>, seat: number, prices: Prices): Work<Plan> {
   const { position } = walker;
   const [{ first }] = yield* searchOutings(walker, seat, prices);
-  if (first) return first;
-  const step = position.drawn.length < position.options.cards ? findPosts(position)[0]!.path[0] : undefined;
-  return { move: step === undefined ? DONE : stepTo(step) };
+  return first ?? findPost(position, placed(position, seat));
 }
 
 /** How often the seat wins with this bid, when every later bid is a random share. */

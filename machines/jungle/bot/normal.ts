@@ -5,7 +5,8 @@ import type { Move } from '../notation.js';
 import { moverOf } from '../position.js';
 import type { Jungle } from '../types.js';
 import { after, beetleAtRichest, centralStart, DONE, mealFromHand, pushOrStop, shareBid } from './habits.js';
-import { bestOf, findOutings, findPosts, stepTo, type Outing } from './outings.js';
+import { bestOf, findOutings, type Outing } from './outings.js';
+import { central, findPost } from './posts.js';
 import { leadOf, priceThings, type Prices } from './worth.js';
 
 export const BID_SPREAD = 0.8;
@@ -42,9 +43,7 @@ function forage(walker: Walker<Jungle>, prices: Prices): Move {
   const early = position.options.cards - position.drawn.length > position.options.trapCards * 2;
   const errand =
     outings[0]!.first ?? (early ? outings.find((outing) => outing.walker.waiting?.chance)?.first : undefined);
-  if (errand) return errand.move;
-  const step = position.drawn.length < position.options.cards ? findPosts(position)[0]!.path[0] : undefined;
-  return step === undefined ? DONE : stepTo(step);
+  return (errand ?? findPost(position, central)).move;
 }
 
 function choose(walker: Walker<Jungle>, seat: number, random: Random): Move | undefined {

@@ -1,6 +1,6 @@
 /** The ways in which the mover could spend its move, each tried out on the chart walker. */
 import type { Walker } from '../../core/walker.js';
-import { columnOf, distance, isPredator, isTree, nameOf, rowOf, SQUARES } from '../card.js';
+import { distance, isPredator, isTree, nameOf, SQUARES } from '../card.js';
 import { ALLY_AT, FOOD_AT, FOODS, hasRoom, holds, ITEM_AT } from '../hand.js';
 import type { Move } from '../notation.js';
 import { moverOf, type Monkey, type Position } from '../position.js';
@@ -36,9 +36,6 @@ export const bestOf = <Item>(items: readonly Item[], measure: (item: Item) => nu
 };
 
 export const stepTo = (square: number): Move => ({ type: 'go', square: nameOf(square) });
-
-/** From 1 in the middle of the card to 5 in a corner. */
-export const remoteness = (square: number): number => Math.abs(rowOf(square) - 2.5) + Math.abs(columnOf(square) - 2.5);
 
 /** As far as the monkey could go if it ate all that it carries. */
 function routesOf(position: Position, monkey: Monkey): Routes {
@@ -120,14 +117,4 @@ export function findOutings(walker: Walker<Jungle>, { prices, depth, width }: Ef
     all.push(...latest.sort(byWorth));
   }
   return all.sort(byWorth);
-}
-
-/** The safe squares that the mover can still walk to, nearest the middle first: from there the next card is in reach. */
-export function findPosts(position: Position): { square: number; path: number[] }[] {
-  const monkey = position.monkeys[moverOf(position)]!;
-  const { costs, pathTo } = findRoutes(position, monkey);
-  return SQUARES.filter((square) => !costs[square] || (costs[square] < Infinity && !isPredator(position.card[square]!)))
-    .sort((a, b) => remoteness(a) - remoteness(b) || costs[a]! - costs[b]!)
-    .slice(0, 4)
-    .map((square) => ({ square, path: pathTo(square) }));
 }
