@@ -49,7 +49,7 @@ const script = (entry, file, plugin) => ({
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     trimXState(),
     !entry.startsWith('lab') && dropDescriptions(),
-    minifyTemplates({ include: 'dist/**' }),
+    minifyTemplates({ include: 'dist/**', options: { minifyOptions: { keepClosingSlash: true } } }),
     // Plain ASCII with nothing that could end a <script>, so that it can be pasted inline into a page of any encoding.
     terser({
       ecma: 2022,
