@@ -30,10 +30,12 @@ export class Camera {
   private centre = [0, 0];
   private span = [0, 0];
   private subject: string | undefined;
+  /** The size and turn at which the subject was last brought into view. */
+  private framed = '';
 
   /** Brings a hex into view at the next drawing, unless it is well inside already. */
   follow(hex: string | undefined): void {
-    this.subject = hex ?? this.subject;
+    if (hex) [this.subject, this.framed] = [hex, ''];
   }
 
   pan(direction: Point): void {
@@ -57,8 +59,9 @@ export class Camera {
     };
 
     const span = (this.span = extent.map((whole, axis) => Math.min(whole, (100 * room[axis]!) / size)));
-    const wanted = this.subject && at(this.subject);
-    this.subject = undefined;
+    const framing = `${span} ${turned}`;
+    const wanted = framing !== this.framed && this.subject && at(this.subject);
+    this.framed = framing;
     this.centre = this.centre.map((now, axis) => {
       const half = span[axis]! / 2;
       const next = wanted && Math.abs(wanted[axis]! - now) > half - 120 ? wanted[axis]! : now;

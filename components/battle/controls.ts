@@ -44,14 +44,9 @@ export function controls(scene: BattleScene, choosing: Choosing): Drawn {
     return legal.map(
       (move) =>
         move.type === 'throw' &&
-        act(
-          html`${glyph(HAND_ART[move.hand]())}${capital(move.hand)}<small>${WORDS.beats[move.hand]}</small>`,
-          () => choosing.play(scene, move),
-          {
-            label: capital(move.hand),
-            primary: move === legal[0],
-          },
-        ),
+        act(html`${glyph(HAND_ART[move.hand]())}${capital(move.hand)}`, () => choosing.play(scene, move), {
+          primary: move === legal[0],
+        }),
     );
   }
 

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { battle } from '../../machines/battle/game.js';
 import { SIDES, type Side } from '../../machines/battle/squads.js';
 import type { Battle } from '../../machines/battle/types.js';
-import type { LogEntry } from '../../machines/core/log.js';
+
 import type { Board, Kit } from '../shell/board.js';
 import { banana, gorilla } from '../shell/emoji.generated.js';
 import { placed } from '../shell/icons.js';
@@ -12,7 +12,7 @@ import { Choosing } from './choosing.js';
 import { controls } from './controls.js';
 import { picture } from './picture.js';
 import { rules } from './rules.js';
-import type { BattleScene } from './scene.js';
+import { placeOf, type BattleScene } from './scene.js';
 import { choices, nearby, prompt } from './speech.js';
 import { WORDS } from './words.js';
 
@@ -29,21 +29,18 @@ const BEATS: Readonly<Record<string, number>> = {
   held: 2,
 };
 
-/** The hex to keep in view for an entry or a hint. */
-function sceneOf(move: LogEntry<Battle>['move'] | undefined): string | undefined {
-  return move && ('to' in move ? move.to : 'hex' in move ? move.hex : undefined);
-}
-
 function createBoard(): Board<Battle> {
   const choosing = new Choosing();
-  let followed: unknown = null;
+  let followed: unknown;
   return {
     banner,
     picture(scene: BattleScene) {
       const news = scene.hint ?? scene.last?.move;
-      if (news !== followed) choosing.camera.follow(sceneOf(news) ?? (news ? undefined : choosing.home(scene)));
-      if (news !== followed && scene.hint) choosing.clear();
-      followed = news;
+      const key = scene.hint ?? scene.log.length;
+      if (key !== followed && scene.hint) choosing.clear();
+      // After a roll the camera stays on the fight.
+      if (key !== followed && news?.type !== 'roll') choosing.camera.follow(placeOf(news) ?? choosing.home(scene));
+      followed = key;
       return picture(scene, choosing);
     },
     controls: (scene) => controls(scene, choosing),

@@ -12,7 +12,7 @@ import { icon } from '../shell/icons.js';
 import { CREAM, HEXAGON, INK, lettering } from './art.js';
 import type { Shot } from './camera.js';
 import type { Choosing } from './choosing.js';
-import { squadOn, stageOf, type BattleScene } from './scene.js';
+import { placeOf, squadOn, stageOf, type BattleScene } from './scene.js';
 import { arrow, counters, ground, happenings, hasActed, outline, translate } from './scenery.js';
 import { aboutHex } from './speech.js';
 import { WORDS } from './words.js';
@@ -66,7 +66,7 @@ function cells(scene: BattleScene, choosing: Choosing, shot: Shot): Drawn {
       offer?.label ?? (ready ? WORDS.canAct : squad && hasActed(view, squad) && WORDS.acted),
       danger.has(name) && WORDS.inReach,
     ];
-    const hinted = hint && ('to' in hint ? hint.to : 'hex' in hint && hint.hex) === name;
+    const hinted = placeOf(hint) === name;
     const look = hinted
       ? 'hinted'
       : chosen

@@ -4,6 +4,7 @@ import { mapOf, type Hex } from '../../machines/battle/map.js';
 import type { Move } from '../../machines/battle/notation.js';
 import type { Battle, View } from '../../machines/battle/types.js';
 import type { SquadView } from '../../machines/battle/view.js';
+import type { LogEntry } from '../../machines/core/log.js';
 import type { Scene } from '../shell/board.js';
 
 export type BattleScene = Scene<Battle>;
@@ -31,6 +32,10 @@ export function bananaHex({ options }: View): string {
   const { hexes, banana } = mapOf(options);
   return hexes[banana]!.name;
 }
+
+/** The hex that a move leads to, if it names one. */
+export const placeOf = (move: LogEntry<Battle>['move'] | undefined): string | undefined =>
+  move && ('to' in move ? move.to : 'hex' in move ? move.hex : undefined);
 
 export type Event = Extract<Effect, { type: 'thrown' | 'attacked' | 'countered' | 'rolled' }>;
 

@@ -269,10 +269,7 @@ export const styles = css`
   .hands .glyph {
     font-size: 34px;
   }
-  .throws small {
-    font-size: 10px;
-    font-weight: 400;
-  }
+
   .hands,
   .versus {
     justify-content: center;

@@ -81,7 +81,7 @@ export const WORDS = {
   pan: ([x, y]: readonly number[]): string => `Look ${x ? (x < 0 ? 'left' : 'right') : y! < 0 ? 'up' : 'down'}`,
   attackAt: (column: number): string => `Attack at 1:${column}`,
   inReserve: ' in reserve',
-  beats: { rock: 'beats scissors', paper: 'beats rock', scissors: 'beats paper' },
+
   goesFirst: (name: string): string => `${name} goes first`,
   tie: 'A tie: throw again',
 

@@ -106,7 +106,6 @@ describe('<banana-battle>', () => {
     await press(element, 'End attacks');
     await press(element, 'End anyway');
     await tap(element, 'h4', 'j4');
-    await press(element, 'End moves');
     await until(() => element.match.view().round === 2);
   });
 
