@@ -23,12 +23,13 @@ function sections(options: Options): Section[] {
     {
       id: 'war',
       title: 'Attacks and The Awakened',
-      note: 'Its wins are those of its side. Where both sides woke one, each counts.',
+
       form: 'numbers',
       specs: [
         mean('attacks', 'Attacks'),
         share('awakened', 'Games in which The Awakened appears'),
-        share('awakened.wins', 'Wins for The Awakened', { ratio: true }),
+        share('awakened.first', 'Wins for the first side to wake it', { ratio: true }),
+        share('awakened.alone', 'Wins for the only side to wake it', { ratio: true }),
       ],
     },
     {
@@ -80,7 +81,9 @@ function watch(_: Options, sheet: Sheet): Watcher<Battle> {
     end(position, result) {
       sheet.standing(scores(position));
       if (awake.size) sheet.add('awakened', 1);
-      if (result) for (const side of awake) sheet.add('awakened.wins', winShare(result, side), 1);
+      const won = winShare(result, [...awake][0]);
+      if (result && awake.size) sheet.add('awakened.first', won, 1);
+      if (result && awake.size === 1) sheet.add('awakened.alone', won, 1);
       // A game in which nobody came near the banana is level, but not close.
       const contested = Math.min(...position.counted);
       return { first, length: position.round, margin: (1 + gapAtTop(scores(position))) / (1 + contested) };

@@ -30,7 +30,7 @@ function commonSections<T extends GameTypes>(measures: Measures<T>, seats: reado
     {
       id: 'course',
       title: 'The course of a game',
-      note: measures.leads,
+      note: `${measures.leads} A better bot’s gain is a seat’s wins less its wins at one level lower, on the same seeds.`,
       form: 'numbers',
       specs: [
         mean('length', `Length in ${measures.unit}`, { ratio: true }),

@@ -23,8 +23,10 @@ export const settingsOf = (game: Game, options: object): string[] =>
 
 /** A variant in a few words: a painted deck or map is named, not spelled out. */
 export function variantName(game: Game, options: object): string {
-  const brief = settingsOf(game, options).map((setting) =>
-    setting.length > 36 ? `own ${setting.split('=')[0]}` : setting,
+  const settings = settingsOf(game, options);
+  const names = settings.map((setting) => setting.split('=')[0]!);
+  const brief = names.map((name, at) =>
+    settings[at]!.length > 36 || names.indexOf(name) !== names.lastIndexOf(name) ? `own ${name}` : settings[at],
   );
   return [...new Set(brief)].join(', ') || 'default rules';
 }

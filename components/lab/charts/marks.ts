@@ -38,7 +38,7 @@ export function legend(keys: readonly Key[], width: number, left: number): { top
   if (keys.length < 2) return { top: 12, marks: [] };
   let [x, line] = [0, 0];
   const placed = keys.map((key) => {
-    const room = 30 + 6.6 * key.name.length;
+    const room = 30 + 7 * key.name.length;
     if (x && x + room > width) [x, line] = [0, line + 1];
     x += room;
     return { ...key, x: x - room, line };

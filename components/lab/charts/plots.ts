@@ -29,7 +29,7 @@ export const bars =
         star: column.changes?.some(({ id, beyondNoise }) => id === point.id && beyondNoise),
       })),
     );
-    const marginLeft = 14 + 6.6 * Math.max(...rows.map(({ row = '' }) => row.length));
+    const marginLeft = 16 + 7.2 * Math.max(...rows.map(({ row = '' }) => row.length));
     const { top, marks } = legend(keys, width, marginLeft);
     const isShare = rows[0]?.unit === 'share';
     return {

@@ -74,11 +74,14 @@ export const editStyles = css`
     overflow-wrap: normal;
   }
   .cells th:first-child {
-    width: 76px;
+    width: 82px;
     text-align: left;
   }
   .cells:has(select) th:first-child {
     width: 26px;
+  }
+  .split:has(.cells select) textarea {
+    tab-size: 5;
   }
   .cells td {
     padding: 0;
@@ -127,9 +130,7 @@ export const editStyles = css`
     cursor: crosshair;
     outline: none;
   }
-  .over {
-    pointer-events: none;
-  }
+
   .ring {
     fill: transparent;
     stroke-width: 3;

@@ -69,11 +69,13 @@ export function canvas(
     aria-invalid=${faulty.has(cell.name) ? 'true' : nothing}
     transform="translate(${cell.x} ${cell.y})"
     @click=${listen(cell)} @pointerdown=${listen(cell)} @pointerenter=${listen(cell)}
-  ><title>${cell.name}</title>${cell.art}<path class="ring" d=${outline} /></g>`;
+  ><title>${cell.name}</title><path class="ring" d=${outline} /></g>`;
   return html`<div class="canvas">
     <svg role="grid" aria-label=${label} viewBox="0 0 ${width} ${height}" width=${least}>
+      <g aria-hidden="true">
+        ${rows.flat().map(({ x, y, art }) => svg`<g transform="translate(${x} ${y})">${art}</g>`)}${over}
+      </g>
       ${rows.map((cells) => svg`<g role="row">${cells.map(drawn)}</g>`)}
-      <g class="over" aria-hidden="true">${over}</g>
     </svg>
   </div>`;
 }

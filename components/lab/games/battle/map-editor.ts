@@ -57,6 +57,9 @@ export function mapEditor(): Editor {
         }))}
         ${complaint(fault)}
         <div class="row">${sizeButtons(draft)}</div>
+        <p class="muted">
+          On any map but the usual one, squads fill their zones by a fixed rule. Setup shows where they stand.
+        </p>
       </div>
       <div class="stack">
         ${palette(BRUSHES, brush, (id) => {
