@@ -7,11 +7,16 @@ import { createBoard } from './board.js';
 import { styles } from './styles.js';
 import { rules, WORDS } from './words.js';
 
+/** About how long a game between careful players lasts. */
+const USUAL_WEEKS = 8;
+
 export const kit: Kit<BarrelTypes> = {
   game: barrel,
   pitch: WORDS.pitch,
   mostPlayers: 8,
   variants: { transfers: WORDS.transfers },
+  posts: ({ players, lastWeek }) =>
+    (players - 1 / players) * Math.min(USUAL_WEEKS, lastWeek ? lastWeek + 2 : USUAL_WEEKS),
   sampleMoves: 39,
   logo: () => glyph(logoArt()),
   rules,

@@ -31,7 +31,7 @@ export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
 export const HELD = { ergs: 'ergs', monkey: 'monkeys', gunpowder: 'gunpowder' } as const;
 
 /** Each correction is a legal move that can be listed, so one is kept small. */
-export const MOST_ADJUSTED = 100;
+export const MOST_ADJUSTED = 1000;
 
 const BARREL = ['barrel', whole(1, 999_999_999, "a barrel's number")] as const;
 const PLAYER = ['player', player] as const;
