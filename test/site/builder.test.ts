@@ -1,0 +1,96 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { useHost } from '../hosts/support/browser.ts';
+import { GAMES, useSite } from './support.ts';
+
+const host = useHost();
+const site = useSite(host);
+
+const NAMES = ['A "b" & [c]', '<i>Zoë</i>'];
+const CHOICES = {
+  jungle: ['stamina', 9],
+  barrel: ['capacity', 6],
+  battle: ['holdTurns', 2],
+};
+
+async function build(game, options) {
+  const page = await site.visit(`builder/?game=${game}`, options);
+  const own = page.locator(`[data-game="${game}"]`);
+  await page.getByRole('combobox', { name: 'Players' }).selectOption('seats');
+  await own.locator('[data-seat]').nth(1).selectOption('bot:easy');
+  await own.getByText('Options', { exact: true }).click();
+  await own.locator(`[data-option="${CHOICES[game][0]}"]`).fill(String(CHOICES[game][1]));
+  await page.getByRole('textbox', { name: 'Names' }).fill(NAMES.join(', '));
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  return page;
+}
+
+async function snippetOf(page, kind) {
+  await page.getByRole('radio', { name: kind }).check();
+  await page.waitForFunction(() => document.querySelector('#snippet textarea').value);
+  return page.getByRole('textbox', { name: 'Snippet' }).inputValue();
+}
+
+async function assertChosen(element, game) {
+  await element.getByRole('grid').first().waitFor();
+  const [option, value] = CHOICES[game];
+  assert.deepEqual(
+    await element.evaluate(
+      ({ match, theme }, name) => [match.names.slice(0, 2), match.bots.slice(0, 2), match.view().options[name], theme],
+      option,
+    ),
+    [NAMES, [null, 'easy'], value, 'dark'],
+  );
+}
+
+for (const [game, tag] of Object.entries(GAMES)) {
+  test(`the preview, the tag, the inline paste and the frame of ${game} all give the chosen game`, async () => {
+    const page = await build(game);
+    await assertChosen(page.locator(tag), game);
+    for (const kind of ['Tag', 'Inline']) {
+      const snippet = await snippetOf(page, kind);
+      assert.equal(snippet.includes(site.home), kind === 'Tag');
+      await assertChosen((await host.open(snippet)).locator(tag), game);
+    }
+    const frame = (await snippetOf(page, 'Frame')).replace('<iframe', '<iframe sandbox="allow-scripts"');
+    const framed = (await host.open(frame)).frameLocator('iframe').locator(tag);
+    await assertChosen(framed, game);
+    assert.equal((await framed.boundingBox()).height, 680);
+  });
+}
+
+test('a shortcode has no bracket or quote inside a value, and Copy copies it', async () => {
+  const page = await build('jungle', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await snippetOf(page, 'WordPress');
+  await page.getByRole('button', { name: 'Copy', exact: true }).click();
+  await page.getByRole('button', { name: 'Copied' }).waitFor();
+  assert.equal(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    '[jungle-board players="human, bot:easy" names="A &quot;b&quot; &amp; &#91;c&#93;, &lt;i&gt;Zoë&lt;/i&gt;" options="stamina=9" theme="dark"]',
+  );
+});
+
+test('a bad option is named, and its snippet cannot be copied until it is mended', async () => {
+  const page = await build('barrel');
+  const copy = page.getByRole('button', { name: 'Copy', exact: true });
+  await page.locator('[data-option="capacity"]').fill('0');
+  await page.locator('#snippet').getByRole('alert').getByText('"capacity"').waitFor();
+  assert.ok(await copy.isDisabled());
+  await page.locator('[data-option="capacity"]').fill('');
+  assert.ok(await copy.isEnabled());
+});
+
+test('the script that is offered is the chosen game’s', async () => {
+  const page = await site.visit('builder/');
+  await page.getByRole('radio', { name: 'Battle for Banana' }).check();
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download the script').click()]);
+  assert.equal(download.suggestedFilename(), 'banana-battle.js');
+});
+
+test('a frame page passes on the documented attributes and no others', async () => {
+  const page = await site.visit('embed/barrel/?players=2&amp;pace=0&autoplay=false&onclick=x&style=y#?secret=z');
+  assert.deepEqual(await page.locator('monkey-barrel').evaluate((game) => game.getAttributeNames()), [
+    'players',
+    'pace',
+  ]);
+});
