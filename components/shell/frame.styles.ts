@@ -79,19 +79,17 @@ export const frameStyles = css`
   .stage {
     display: grid;
     height: 100%;
-    grid-template: 'status' 46px 'banner' auto 'board' minmax(0, 1fr) 'controls' var(
-        --controls-height,
-        150px
-      ) 'log' 36px 'bar' auto / minmax(0, 1fr);
+    grid-template:
+      'status' 46px 'banner' auto 'board' minmax(0, 1fr) 'controls' var(--controls-height, 150px)
+      'log' 36px 'bar' auto / minmax(0, 1fr);
   }
   .narrow .over {
     --controls-height: fit-content(45%);
   }
   .wide .stage {
-    grid-template: 'status status' 46px 'banner controls' auto 'board controls' minmax(
-        0,
-        1fr
-      ) 'board log' 140px 'bar bar' auto / minmax(0, 1fr) clamp(270px, 31%, 330px);
+    grid-template:
+      'status status' 46px 'banner controls' auto 'board controls' minmax(0, 1fr)
+      'board log' 140px 'bar bar' auto / minmax(0, 1fr) clamp(270px, 31%, 330px);
   }
   .sample .stage {
     grid-template: 'board' 100% / 100%;

@@ -128,7 +128,11 @@ export function readThread<T extends GameTypes>(
     if (base) {
       const comments = base.comments.filter(({ after }) => after <= from);
       addCoded({ ...base, comments, entries: [...base.entries.slice(0, from), ...entries] }, sequel);
-    } else addFault(sequel, new GameError(`This code has only the moves after move ${from}. Paste the posts before it too.`));
+    } else
+      addFault(
+        sequel,
+        new GameError(`This code has only the moves after move ${from}. Paste the posts before it too.`),
+      );
   }
   for (const { id, moves, ...place } of headings) {
     spend(lines.length);

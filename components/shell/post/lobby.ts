@@ -25,7 +25,12 @@ export function expectedPosts<T extends GameTypes>(kit: Kit<T>, { options, post 
 }
 
 /** A row of buttons, one of which is down. */
-export function pickOne<T extends GameTypes>(stage: Stage<T>, labels: readonly string[], picked: number, pick: (index: number) => void): Drawn {
+export function pickOne<T extends GameTypes>(
+  stage: Stage<T>,
+  labels: readonly string[],
+  picked: number,
+  pick: (index: number) => void,
+): Drawn {
   const one = (label: string, index: number): Drawn => {
     const run = (): void => {
       pick(index);
@@ -44,7 +49,9 @@ export function lobbySheet<T extends GameTypes>(mode: PostMode<T>): Sheet<T> {
   const underWay = !settings.record.post && settings.record.entries.length > 0;
   const lengths = settings.preset || settings.recorded ? undefined : kit.lengths;
   const resizable = 'players' in game.optionRules.declared && !('players' in settings.options) && !underWay;
-  const unfinished = keptGames(game).filter(({ over, seat, record }) => !over && seat !== undefined && record.id !== match.record.id);
+  const unfinished = keptGames(game).filter(
+    ({ over, seat, record }) => !over && seat !== undefined && record.id !== match.record.id,
+  );
   const names = [...settings.names];
   let players = settings.record.names.length;
   let [length, dice] = [0, 0];
@@ -65,7 +72,12 @@ export function lobbySheet<T extends GameTypes>(mode: PostMode<T>): Sheet<T> {
   const nameField = (_: unknown, seat: number): Drawn =>
     html`<label>
       ${seat ? WORDS.theirName(seat + 1) : WORDS.yourName}
-      <input type="text" maxlength="60" .value=${names[seat] ?? ''} @input=${(event: Event) => (names[seat] = (event.target as HTMLInputElement).value)} />
+      <input
+        type="text"
+        maxlength="60"
+        .value=${names[seat] ?? ''}
+        @input=${(event: Event) => (names[seat] = (event.target as HTMLInputElement).value)}
+      />
     </label>`;
 
   function body(): Drawn {

@@ -46,7 +46,9 @@ function rollField<T extends GameTypes>(mode: PostMode<T>): Drawn {
     enter();
   };
   return html`<div class="roll">
-    <label>${WORDS.rolled(outcomes.length)}<input type="number" min="1" max=${outcomes.length} @keydown=${key} /></label>
+    <label
+      >${WORDS.rolled(outcomes.length)}<input type="number" min="1" max=${outcomes.length} @keydown=${key}
+    /></label>
     ${button(WORDS.enter, enter)}
   </div>`;
 }
@@ -71,7 +73,11 @@ export function toolsOf<T extends GameTypes>(mode: PostMode<T>): Tool[] {
   const more = (): void => (me ? stage.showSheet(moreSheet(mode, me)) : mode.ask(whoSheet(mode)));
   return [
     { label: SHELL_WORDS.undo, icon: ICONS.undo, key: 'u', run: mode.undo },
-    { label: WORDS.paste, icon: CLIPBOARD, run: () => stage.showSheet({ title: WORDS.paste, body: () => pasteBox(mode) }) },
+    {
+      label: WORDS.paste,
+      icon: CLIPBOARD,
+      run: () => stage.showSheet({ title: WORDS.paste, body: () => pasteBox(mode) }),
+    },
     { label: WORDS.seat, icon: PERSON, run: mode.question ? undefined : more },
   ];
 }

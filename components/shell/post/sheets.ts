@@ -15,12 +15,17 @@ import { WORDS } from './words.js';
 
 const WHOLE = { class: 'whole' };
 
-export const flaggedSheet = <T extends GameTypes>(difference: string, accept: () => void, reject: () => void): Sheet<T> => ({
+export const flaggedSheet = <T extends GameTypes>(
+  difference: string,
+  accept: () => void,
+  reject: () => void,
+): Sheet<T> => ({
   title: WORDS.flagged,
   fixed: true,
-  body: () => html`<p class="complaint" role="alert">${difference}</p>
-    <p>${WORDS.flaggedAdvice}</p>
-    <div class="row even">${button(WORDS.reject, reject, { primary: true })}${button(WORDS.accept, accept)}</div>`,
+  body: () =>
+    html`<p class="complaint" role="alert">${difference}</p>
+      <p>${WORDS.flaggedAdvice}</p>
+      <div class="row even">${button(WORDS.reject, reject, { primary: true })}${button(WORDS.accept, accept)}</div>`,
 });
 
 export function whoSheet<T extends GameTypes>(mode: PostMode<T>): Sheet<T> {
@@ -28,10 +33,18 @@ export function whoSheet<T extends GameTypes>(mode: PostMode<T>): Sheet<T> {
   const { record } = match;
   function claim(seat: number): void {
     const difference = firstDifference({ ...record, entries: [] }, record, seat);
-    if (difference) mode.ask(flaggedSheet(difference, () => mode.answer(seat), () => mode.ask(whoSheet(mode))));
+    if (difference)
+      mode.ask(
+        flaggedSheet(
+          difference,
+          () => mode.answer(seat),
+          () => mode.ask(whoSheet(mode)),
+        ),
+      );
     else mode.answer(seat);
   }
-  const choice = (name: string, seat: number): Drawn => (match.bots[seat] ? '' : button(WORDS.iAm(name), () => claim(seat), WHOLE));
+  const choice = (name: string, seat: number): Drawn =>
+    match.bots[seat] ? '' : button(WORDS.iAm(name), () => claim(seat), WHOLE);
   const body = (): Drawn => html`${match.names.map(choice)}${button(WORDS.watch, () => mode.answer(undefined), WHOLE)}`;
   return { title: WORDS.who, body, fixed: true };
 }
@@ -76,7 +89,14 @@ export function postSheet<T extends GameTypes>(mode: PostMode<T>, me: Correspond
     };
     return html`${pickOne(stage, MARKUPS, MARKUPS.indexOf(markup), pickMarkup)}
       <textarea class="post" readonly rows="11" aria-label=${WORDS.yourPost} .value=${text} @copy=${taken}></textarea>
-      ${long ? html`<div class="secret"><p>${WORDS.tooLong(whole.length)}</p>${button(WORDS.short, toggle, { pressed: short })}</div>` : ''}
+      ${
+        long
+          ? html`<div class="secret">
+              <p>${WORDS.tooLong(whole.length)}</p>
+              ${button(WORDS.short, toggle, { pressed: short })}
+            </div>`
+          : ''
+      }
       ${button(WORDS.copy, copy, { primary: true, ...WHOLE })}
       ${sealed && secretNote(mode, `${WORDS.sealed(sealed.move)} ${WORDS.secretWarning}`)}`;
   }
@@ -88,7 +108,9 @@ export function moreSheet<T extends GameTypes>(mode: PostMode<T>, { seat }: Corr
   const { match, stage } = mode.session;
   function offer(label: string, aside: Aside): Drawn {
     if ('code' in match.referee.clone().take({ seat, move: aside })) return '';
-    const body = (): Drawn => html`<p>${WORDS.confirmAdvice}</p>${button(label, () => mode.interject(seat, aside), WHOLE)}`;
+    const body = (): Drawn =>
+      html`<p>${WORDS.confirmAdvice}</p>
+        ${button(label, () => mode.interject(seat, aside), WHOLE)}`;
     return button(label, () => stage.showSheet({ title: WORDS.confirm(label), body }), WHOLE);
   }
   const body = (): Drawn => [

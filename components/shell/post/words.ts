@@ -32,7 +32,8 @@ export const WORDS = {
   short: 'Only the new moves',
   sealed: (move: string): string => `You sealed “${move}”.`,
   secretWarning: 'Only this browser can reveal it. Save your secret if you may clear its data or change device.',
-  secretAdvice: 'Your secret opens your sealed moves on another device: paste it there as you would a post. Never post it.',
+  secretAdvice:
+    'Your secret opens your sealed moves on another device: paste it there as you would a post. Never post it.',
   notSaved: 'This browser cannot save the game. Save your secret before you leave this page.',
   copySecret: 'Copy my secret',
   secretAdded: 'Your secret is saved in this browser.',

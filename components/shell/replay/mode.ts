@@ -112,7 +112,14 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
         ${(['forward', 'turnForward', 'last'] as const).map(jump)}
       </div>
       <label>
-        <input type="range" aria-label=${WORDS.scrub} aria-valuetext=${WORDS.place(place, length)} max=${length} .value=${live(`${place}`)} @input=${scrub} />
+        <input
+          type="range"
+          aria-label=${WORDS.scrub}
+          aria-valuetext=${WORDS.place(place, length)}
+          max=${length}
+          .value=${live(`${place}`)}
+          @input=${scrub}
+        />
         <span aria-hidden="true">${place} / ${length}</span>
       </label>
     </div>`;

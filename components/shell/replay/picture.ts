@@ -18,7 +18,11 @@ function standalone(board: SVGSVGElement): SVGSVGElement {
       const value = own.getPropertyValue(name);
       // What is inherited need not be repeated. Not every browser computes a transform that is an attribute.
       const repeated = value === outer.getPropertyValue(name) && !twin.hasAttribute(name) && part.parentNode !== board;
-      if (name === 'transform' ? value !== 'none' : !repeated || /^(opacity|trans|scale|rotate)/.test(name) && twin.hasAttribute('class'))
+      if (
+        name === 'transform'
+          ? value !== 'none'
+          : !repeated || (/^(opacity|trans|scale|rotate)/.test(name) && twin.hasAttribute('class'))
+      )
         twin.style.setProperty(name, value);
     }
   });

@@ -17,7 +17,9 @@ export function playOnSheet<T extends GameTypes>({ match, stage, playhead }: Ses
   const count = Math.min(playhead.at, ...[...seals.values()].map(({ number }) => number - 1));
   const { record } = match;
   function playOn(person?: number): void {
-    const bots = record.bots.map((level, seat) => (person === undefined || person === seat ? null : (level ?? 'normal')));
+    const bots = record.bots.map((level, seat) =>
+      person === undefined || person === seat ? null : (level ?? 'normal'),
+    );
     const entries = record.entries.slice(0, count);
     const branch = { ...record, bots, entries, comments: [], post: undefined, id: undefined };
     stage.open(openRecord(branch, { seed: stage.settings.seed }), 'play');

@@ -3,7 +3,7 @@ import type { Note } from '../../core/chart.js';
 import type { Result } from '../../core/game.js';
 import type { Effect } from '../effects.js';
 import { HELD, type MoveOf } from '../notation.js';
-import { NOBODY, seatsWhere, type Player, type Position } from '../position.js';
+import { NOBODY, type Player, type Position } from '../position.js';
 import type { Rule } from './announcements.js';
 
 export type Reason = 'flying-feces' | 'time';

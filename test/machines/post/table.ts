@@ -20,7 +20,7 @@ export const invitation = (game, setup, post = 'trust') =>
 /** Plays all that belongs in one post. Dice on trust come from `random`, so that a test repeats. */
 export function takeTurn(me, random, choose = (moves) => random.pick(moves)) {
   const { match } = me;
-  for (let rider; (rider = me.rider) || me.due; ) {
+  for (let rider; (rider = me.rider) || me.due;) {
     const move = rider?.seat === 'chance' ? random.pick(match.legalMoves('chance')) : rider?.move;
     assert.deepEqual(rider ? match.play(rider.seat, move) : me.play(choose(match.legalMoves(me.seat))), { ok: true });
   }
