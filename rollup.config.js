@@ -1,10 +1,13 @@
 // Bundles the compiled library into the classic scripts that a page embeds. `tsc` runs first.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
-import { dropDescriptions, trimXState } from './scripts/trim.js';
+import { GAMES } from './dist/machines/games.js';
+import { CUTS, unusedOptionKinds } from './scripts/embeds/cuts.js';
+import { minify } from './scripts/embeds/minify.js';
+import { privateNames } from './scripts/embeds/private-names.js';
+import { minifyTemplates } from './scripts/embeds/templates.js';
+import { dropDescriptions, numberChartParts, readableLit, trim } from './scripts/embeds/trim.js';
 
 /** Each script's entry, and the kilobytes that it may weigh gzipped. */
 export const EMBEDS = {
@@ -16,8 +19,9 @@ export const EMBEDS = {
 };
 
 const NOTICE =
-  '/*! monkey-games, MIT. Fluent Emoji (c) Microsoft Corporation, MIT. Lit (c) Google LLC, BSD-3-Clause. ' +
-  'XState and pure-rand (c) their authors, MIT. */';
+  '/*! monkey-games, XState, pure-rand: MIT. Fluent Emoji (c) Microsoft: MIT. Lit (c) Google: BSD-3-Clause. */';
+
+const LAB_NOTICE = `${NOTICE}\n/*! Valibot: MIT. Observable Plot and D3 (c) Observable and Mike Bostock: ISC. */`;
 
 export const gzippedKilobytes = (code) => gzipSync(code).length / 1000;
 
@@ -26,7 +30,7 @@ const withinBudget = (budget = Infinity) => ({
   writeBundle(_, bundle) {
     for (const { fileName, code } of Object.values(bundle)) {
       const weight = gzippedKilobytes(code);
-      console.log(`${fileName}: ${weight.toFixed(1)} kB gzipped`);
+      console.log(`${fileName}: ${weight.toFixed(2)} kB gzipped`);
       if (weight > budget) this.error(`${fileName} is over its budget of ${budget} kB.`);
     }
   },
@@ -42,20 +46,27 @@ const asPage = (template) => ({
   },
 });
 
-const script = (entry, file, plugin) => ({
+let names;
+
+/** What it takes to keep a game within its budget. The lab and the play page have none, and keep their libraries whole. */
+function slimming(entry) {
+  const own = GAMES.filter(({ id }) => entry.startsWith(`${id}/`));
+  return [
+    readableLit(),
+    ...[...CUTS, unusedOptionKinds(own.length ? own : GAMES)].map(trim),
+    dropDescriptions(),
+    numberChartParts(),
+    minify(NOTICE, () => (names ??= privateNames('components/index.ts'))),
+  ];
+}
+
+const script = (entry, file, budget, plugin) => ({
   input: `dist/components/${entry}.js`,
-  output: { file, format: 'iife', generatedCode: 'es2015' },
+  output: { file, format: 'iife', generatedCode: { preset: 'es2015', symbols: false } },
   plugins: [
+    budget ? slimming(entry) : minify(entry.startsWith('lab') ? LAB_NOTICE : NOTICE),
     nodeResolve({ browser: true, exportConditions: ['production'] }),
-    trimXState(),
-    !entry.startsWith('lab') && dropDescriptions(),
-    minifyTemplates({ include: 'dist/**', options: { minifyOptions: { keepClosingSlash: true } } }),
-    // Plain ASCII with nothing that could end a <script>, so that it can be pasted inline into a page of any encoding.
-    terser({
-      ecma: 2022,
-      compress: { passes: 3, unsafe_arrows: true, unsafe_methods: true },
-      format: { comments: false, preamble: NOTICE, ascii_only: true, inline_script: true },
-    }),
+    minifyTemplates(),
     plugin,
   ],
   onwarn(warning, warn) {
@@ -66,7 +77,7 @@ const script = (entry, file, plugin) => ({
 
 export default [
   ...Object.entries(EMBEDS).map(([name, { entry, budget }]) =>
-    script(entry, `dist/embed/${name}.js`, withinBudget(budget)),
+    script(entry, `dist/embed/${name}.js`, budget, withinBudget(budget)),
   ),
-  script('play/index', 'dist/play.html', asPage('components/play/play.html')),
-].filter(({ input }) => existsSync(input) && input.includes(process.env.ONLY ?? ''));
+  script('play/index', 'dist/play.html', undefined, asPage('components/play/play.html')),
+].filter(({ input }) => input.includes(process.env.ONLY ?? ''));

@@ -1,5 +1,5 @@
 // Writes what is handed out beside the embeds: the licences of all that they hold, and the WordPress plugin.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import { EMBEDS } from '../rollup.config.js';
@@ -44,6 +44,5 @@ function plugin() {
   return zipSync(Object.fromEntries(files.map(([name, text]) => [`monkey-games/${name}`, Buffer.from(text)])));
 }
 
-const built = Object.keys(EMBEDS).filter((name) => existsSync(`dist/embed/${name}.js`));
-writeFileSync('dist/embed/LICENSES.txt', licences(built));
+writeFileSync('dist/embed/LICENSES.txt', licences(Object.keys(EMBEDS)));
 writeFileSync('dist/monkey-games-wordpress.zip', plugin());

@@ -6,6 +6,15 @@ import { optimize } from 'svgo';
 
 const { icons } = createRequire(import.meta.url)('@iconify-json/fluent-emoji-flat/icons.json');
 
+/** Whole numbers on a grid four times as fine look the same as fractions, and are a fifth lighter. */
+function compact(drawing) {
+  const bare = drawing.replace(/ clip-rule="\w+"/g, '').replace(/^<g fill="none">(.*)<\/g>$/, '$1');
+  const plugins = [{ name: 'preset-default', params: { overrides: { convertShapeToPath: { convertArcs: true } } } }];
+  const large = optimize(`<svg><g transform="scale(4)">${bare}</g></svg>`, { multipass: true, plugins });
+  const { data } = optimize(large.data, { floatPrecision: 0, multipass: true });
+  return `<g fill="none" transform="scale(.25)">${data.replace(/<\/?svg[^>]*>/g, '')}</g>`;
+}
+
 /** Each folder of components lists the icons that it draws in an emoji.json. A bundle keeps only those that it uses. */
 function emojiSource() {
   const lists = readdirSync('components')
@@ -14,12 +23,8 @@ function emojiSource() {
   const names = new Set(lists.flatMap((list) => JSON.parse(readFileSync(list, 'utf8'))));
   const drawings = [...names].sort().map((name) => {
     if (!icons[name]) throw new Error(`Fluent Emoji has no icon "${name}".`);
-    const { data } = optimize(`<svg viewBox="0 0 32 32">${icons[name].body}</svg>`, {
-      floatPrecision: 1,
-      multipass: true,
-    });
     const identifier = name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
-    return `export const ${identifier} = (): SVGTemplateResult => svg\`${data.replace(/<\/?svg[^>]*>/g, '')}\`;`;
+    return `export const ${identifier} = (): SVGTemplateResult => svg\`${compact(icons[name].body)}\`;`;
   });
   const notice = readFileSync('NOTICE', 'utf8').split('\n\n')[0];
   return [`/*! ${notice} */`, "import { svg, type SVGTemplateResult } from 'lit';", ...drawings, ''].join('\n');
@@ -33,4 +38,4 @@ function workerSource() {
 }
 
 writeFileSync('components/shell/emoji.generated.ts', emojiSource());
-if (existsSync('components/lab/worker.ts')) writeFileSync('components/lab/worker.generated.ts', workerSource());
+writeFileSync('components/lab/worker.generated.ts', workerSource());

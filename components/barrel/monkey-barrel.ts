@@ -1,6 +1,6 @@
-import { barrel, type BarrelTypes } from '../../machines/barrel/game.js';
 import type { Kit } from '../shell/board.js';
 import { GameElement } from '../shell/game-element.js';
+import { barrel, type BarrelTypes } from '../../machines/barrel/game.js';
 import { glyph } from '../shell/icons.js';
 import { logoArt } from './art.js';
 import { createBoard } from './board.js';

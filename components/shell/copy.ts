@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
 import { WORDS } from './words.js';
 
 /** Says whether it worked: a sandboxed frame refuses the clipboard, and a plain-http page has none. */
@@ -12,10 +11,10 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-const selectAll = (area?: Element): void => queueMicrotask(() => (area as HTMLTextAreaElement | undefined)?.select());
+const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
 
-/** The text, selected for the reader to copy. */
+/** The text for the reader to copy. It takes the focus when its sheet opens, and is then selected. */
 export const copyByHand = (text: string): TemplateResult => html`
   <p>${WORDS.copyByHand}</p>
-  <textarea readonly rows="10" data-focus aria-label=${WORDS.copy} .value=${text} ${ref(selectAll)}></textarea>
+  <textarea readonly rows="10" data-focus aria-label=${WORDS.copy} .value=${text} @focus=${selectAll}></textarea>
 `;

@@ -1,11 +1,12 @@
 import { GameError, OtherGameError } from '../../machines/core/errors.js';
 import type { GameTypes } from '../../machines/core/game.js';
-import type { Match } from '../../machines/core/match.js';
+import { Match } from '../../machines/core/match.js';
 import { isFields } from '../../machines/core/resolve-options.js';
 import { loadFrom, openRecord } from '../../machines/record/index.js';
 import type { Kit } from './board.js';
 import { copyByHand, copyText } from './copy.js';
 import { fire } from './events.js';
+import { mirror } from './mirror.js';
 import type { ModeFactory, ModeName, Sheet, Stage } from './mode.js';
 import { PlayMode } from './play-mode.js';
 import { PostMode } from './post/mode.js';
@@ -28,6 +29,9 @@ const MODES: Readonly<Record<ModeName, ModeFactory>> = {
   replay: (session) => new ReplayMode(session),
   post: (session) => new PostMode(session),
 };
+
+/** By each mirror, the match that the page knows. */
+const ORIGINALS = new WeakMap<object, object>();
 
 /** What the tag says about the game, as text that is the same whenever that is. */
 export function tagText(values: unknown[]): string {
@@ -72,7 +76,8 @@ export class Director<T extends GameTypes> implements Stage<T> {
   }
 
   get match(): Match<T> | undefined {
-    return this.sample ? undefined : this.session?.match;
+    const own = this.sample ? undefined : this.session?.match;
+    return own && ((ORIGINALS.get(own) as Match<T> | undefined) ?? own);
   }
 
   /** Starts over from what the tag says. A match from the page's script, or a code in its address, comes first. */
@@ -131,11 +136,14 @@ export class Director<T extends GameTypes> implements Stage<T> {
     }
   }
 
-  open(match: Match<T>, mode: ModeName, saved = false): void {
+  /** The page is told of the entries after the first `known`, such as a new game's opening rolls. */
+  open(match: Match<T>, mode: ModeName, saved = false, known = match.steps.length): void {
     this.seat(match, MODES[mode], false);
     this.saving = saved;
+    this.told = known;
     this.save();
     fire(this.host, 'game-start', { names: match.names, options: match.view().options });
+    this.tell(match);
   }
 
   /** Starts the game that the start screen has set up. */
@@ -225,11 +233,14 @@ export class Director<T extends GameTypes> implements Stage<T> {
   private play(record: Settings<T>['record']): void {
     const match = openRecord(record, { seed: this.settings.seed });
     this.saves?.makeWay(this.saving);
-    this.open(match, 'play', true);
+    this.open(match, 'play', true, record.entries.length);
   }
 
-  private adopt(match: Match<T>): void {
-    if (match.game?.id !== this.kit.game.id) throw new GameError(`"match" must be a match of ${this.kit.game.title}.`);
+  private adopt(given: Match<T>): void {
+    const { game } = this.kit;
+    if (given.game?.id !== game.id) throw new GameError(`"match" must be a match of ${game.title}.`);
+    const match = given instanceof Match ? given : mirror(game, given);
+    ORIGINALS.set(match, given);
     checkSeats(match.names.length, this.kit.mostPlayers);
     const { bots, mode } = this.settings;
     if (bots && bots.length !== match.names.length)
@@ -255,11 +266,15 @@ export class Director<T extends GameTypes> implements Stage<T> {
     this.message = '';
     this.save();
     this.wake();
-    // A listener may play a move of its own, so the count is kept as each is told.
     this.told = Math.min(this.told, match.steps.length);
-    while (match === this.match && this.told < match.steps.length)
+    this.tell(match);
+  }
+
+  /** A listener may play a move of its own, so the count is kept as each is told. */
+  private tell(match: Match<T>): void {
+    while (match === this.session?.match && this.told < match.steps.length)
       fire(this.host, 'game-move', match.log()[this.told++]!);
-    if (match !== this.match) return;
+    if (match !== this.session?.match) return;
     const { result } = match;
     const fresh = !this.ended;
     this.ended = !!result;

@@ -71,7 +71,7 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
     link: {},
     mode: {},
     move: numeric,
-    autoplay: { type: Boolean },
+    autoplay: { type: Boolean, converter: (text) => text !== null },
     pace: numeric,
     save: {},
     theme: {},

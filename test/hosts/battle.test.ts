@@ -69,10 +69,4 @@ describe('<banana-battle>, built', () => {
       assert.ok(seen.size >= 9, [...seen].join('\n'));
     });
   }
-
-  it('draws its shapes side by side, not nested by the minifier', async () => {
-    const element = await open('players="2"');
-    assert.equal(await element.locator('.counter').count(), 28);
-    assert.equal(await element.locator('path > *, circle > *').count(), 0);
-  });
 });

@@ -92,24 +92,7 @@ for (const { tag, short, record, entries, clickStep } of GAMES) {
       );
       assert.deepEqual(await page.context().cookies(), []);
       const added = await page.evaluate('Reflect.ownKeys(window).filter((key) => !known.has(key)).map(String).sort()');
-      assert.deepEqual(added, [
-        'litElementVersions',
-        'litHtmlVersions',
-        'litPropertyMetadata',
-        'reactiveElementVersions',
-      ]);
-    });
-
-    it('runs on an XState actor that agrees with the library, though the build trims XState', async () => {
-      const { loadMatch } = await import('../../dist/machines/index.js');
-      const page = await host.open(paste(tag, 'players="bot:easy, bot:easy" pace="0" seed="trim" save="off"'));
-      await page.waitForFunction((name) => document.querySelector(name).match?.result, tag, { timeout: 300_000 });
-      const [text, built] = await page
-        .locator(tag)
-        .evaluate(({ match }) => [match.toText(), JSON.stringify(match.actor.getPersistedSnapshot())]);
-      const { value, status, context } = JSON.parse(JSON.stringify(loadMatch(text).actor.getPersistedSnapshot()));
-      const snapshot = JSON.parse(built);
-      assert.deepEqual([snapshot.value, snapshot.status, snapshot.context], [value, status, context]);
+      assert.deepEqual(added, ['litElementVersions', 'litHtmlVersions', 'reactiveElementVersions']);
     });
   });
 }

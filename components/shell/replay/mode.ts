@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { GameTypes } from '../../../machines/core/game.js';
 import type { Drawn, Scene } from '../board.js';
 import { button } from '../button.js';
@@ -117,7 +116,7 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
           aria-label=${WORDS.scrub}
           aria-valuetext=${WORDS.place(place, length)}
           max=${length}
-          .value=${live(`${place}`)}
+          .value=${`${place}`}
           @input=${scrub}
         />
         <span aria-hidden="true">${place} / ${length}</span>

@@ -1,0 +1,38 @@
+// Takes the layout out of the `html`, `svg` and `css` templates.
+import { transformSync } from 'esbuild';
+import { rewrite } from './trim.js';
+
+/** Stands for an expression while a template is one text. */
+const HOLE = '\0';
+
+/** White space beside these tags is never drawn. */
+const BLOCK =
+  /\s*(<\/?(?:div|p|[ou]l|li|table|t[rhd]|fieldset|legend|select|option|g|rect|path|circle|ellipse|slot)\b[^<>]*>)\s*/g;
+
+/** An expression that is followed by `/>` keeps the slash out of its value, as Lit reads it. */
+const tag = (text) => text.replace(/ (\/?>)$/, '$1').replace(/="([\w#.%-]+)"(?!\/)/g, '=$1');
+
+const markup = (text) =>
+  text
+    .replace(/\s+/g, ' ')
+    .replace(/<\/?[a-z][^<>]*>/g, tag)
+    .replace(BLOCK, '$1');
+
+const styles = (text) => transformSync(text, { loader: 'css', minify: true }).code.trim();
+
+const MINIFIERS = { html: markup, svg: markup, css: styles };
+
+export const minifyTemplates = () => ({
+  name: 'minify-templates',
+  transform(code, id) {
+    if (id.includes('node_modules')) return undefined;
+    const pieces = new Map();
+    return rewrite(code, this.parse(code), (node) => {
+      const minify = node.type === 'TaggedTemplateExpression' && MINIFIERS[node.tag.name];
+      const { quasis = [] } = minify ? node.quasi : {};
+      const texts = minify && minify(quasis.map(({ value }) => value.raw).join(HOLE)).split(HOLE);
+      quasis.forEach((quasi, index) => pieces.set(quasi, texts[index]));
+      return pieces.get(node);
+    });
+  },
+});
