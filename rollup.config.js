@@ -1,7 +1,7 @@
 // Bundles the compiled library into the classic scripts that a page embeds. `tsc` runs first.
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { gzip } from 'pako';
 import { GAMES } from './dist/machines/games.js';
 import { CUTS, unusedOptionKinds } from './scripts/embeds/cuts.js';
 import { minify } from './scripts/embeds/minify.js';
@@ -21,9 +21,10 @@ export const EMBEDS = {
 const NOTICE =
   '/*! monkey-games, XState, pure-rand: MIT. Fluent Emoji (c) Microsoft: MIT. Lit (c) Google: BSD-3-Clause. */';
 
-const LAB_NOTICE = `${NOTICE}\n/*! Valibot: MIT. Observable Plot and D3 (c) Observable and Mike Bostock: ISC. */`;
+const LAB_NOTICE = `${NOTICE}/*! Valibot: MIT. Observable Plot and D3 (c) Observable and Mike Bostock: ISC. */`;
 
-export const gzippedKilobytes = (code) => gzipSync(code).length / 1000;
+/** Pako gives zlib's own size everywhere. Node's gzip depends on how Node was built. */
+export const gzippedKilobytes = (code) => gzip(code).length / 1000;
 
 const withinBudget = (budget = Infinity) => ({
   name: 'within-budget',

@@ -4,7 +4,7 @@ import { GameError, within } from '../machines/core/errors.js';
 import type { Game } from '../machines/core/game.js';
 import { LIMITS } from '../machines/core/limits.js';
 import { readOptions } from '../machines/core/options-text.js';
-import { isFields, resolveOptions } from '../machines/core/resolve-options.js';
+import { merged, resolveOptions } from '../machines/core/resolve-options.js';
 import { oneLine } from '../machines/core/seats.js';
 import { atOnce } from '../machines/core/slices.js';
 import { counted, listed, shown } from '../machines/core/text.js';
@@ -29,12 +29,6 @@ interface Flags extends Partial<Record<Texts, string>> {
   readonly skill?: true;
   readonly json?: true;
   readonly csv?: true;
-}
-
-function merged(under: unknown, over: unknown): unknown {
-  if (!isFields(under) || !isFields(over)) return over;
-  const both = Object.entries(over).map(([name, value]) => [name, merged(under[name], value)]);
-  return { ...under, ...Object.fromEntries(both) };
 }
 
 async function optionsOf(game: Game, { options: file, option = [] }: Flags): Promise<object> {

@@ -1,11 +1,6 @@
-import { existsSync } from 'node:fs';
-
-const written = (item) =>
-  !item.slug ||
-  ['md', 'mdx'].some((type) => existsSync(new URL(`src/content/docs/${item.slug}.${type}`, import.meta.url)));
 const page = (label, slug) => ({ label, slug });
 const link = (label, path) => ({ label, link: path });
-const group = (label, ...items) => ({ label, items: items.filter(written) });
+const group = (label, ...items) => ({ label, items });
 
 const game = (title, id, ...more) =>
   group(

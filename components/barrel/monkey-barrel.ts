@@ -17,7 +17,7 @@ export const kit: Kit<BarrelTypes> = {
   variants: { transfers: WORDS.transfers },
   posts: ({ players, lastWeek }) =>
     (players - 1 / players) * Math.min(USUAL_WEEKS, lastWeek ? lastWeek + 2 : USUAL_WEEKS),
-  sampleMoves: 39,
+  sampleMoves: 16,
   logo: () => glyph(logoArt()),
   rules,
   createBoard,

@@ -61,9 +61,10 @@ function rows(
   let index = 0;
   const draw = (spot: Spot): SVGTemplateResult => {
     const { name, chosen = false, art, tap } = cellAt(index++, spot);
-    return svg`<g role="gridcell" aria-label=${name} aria-selected=${chosen} ?data-home=${chosen} @click=${tap}
-      transform="translate(${spot.x} ${spot.y}) scale(${spot.scale})">
-      ${plate(width - 2, 0, height - 1, 'transparent', 'ring')}<g aria-hidden="true">${art}</g></g>`;
+    return svg`<g transform="translate(${spot.x} ${spot.y}) scale(${spot.scale})">
+      <g role="gridcell" aria-label=${name} aria-selected=${chosen} ?data-home=${chosen} @click=${tap}>
+        ${plate(width - 2, 0, height - 1, 'transparent', 'ring')}</g>
+      <g aria-hidden="true" pointer-events="none">${art}</g></g>`;
   };
   return spots.map((row) => svg`<g role="row">${row.map(draw)}</g>`);
 }

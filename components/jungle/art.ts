@@ -54,7 +54,7 @@ export const ART: Readonly<Record<Piece, () => Art>> = {
   rock: () =>
     joined(shape('m2 22 4-12 11-5 10 6 3 12-7 5H8z', '#6c6875'), shape('m6 10 11-5 10 6-8 7-11-1z', '#aaa6b3')),
   twig: () =>
-    joined(line('M5 28 25 5M12 20l-1-9M17 15l10 3', '#7d4533', 3.5), shape('M11 12Q2 9 6 1q8 3 5 11', '#3e8e41')),
+    joined(limb('M5 28 25 5M12 20l-1-9M17 15l10 3', '#b4793f', 3), shape('M11 12Q2 9 6 1q8 3 5 11', '#3e8e41')),
   log: () =>
     joined(
       line('M8 22h16', '#7d4533', 14),

@@ -65,7 +65,7 @@ function piece(card: string, square: number): Drawn {
     ? [line(path, RED, 84), line(path, '#ffe3cf', 72)]
     : ALLY_AT[letter]
       ? svg`<rect x=${x - 35} y=${y - 41} width="70" height="82" rx="9" fill="#dff1ff" stroke=${INK} stroke-width="3"/>`
-      : limb(path, CREAM, 72, 6);
+      : limb(path, kind === 'banana' ? FOREST : CREAM, 72, 6);
   const art = placed(
     ART[kind](),
     x,

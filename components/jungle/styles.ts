@@ -168,7 +168,7 @@ export const styles = css`
     line-height: 1.2;
   }
   .tray .tips {
-    min-height: 46px;
+    min-height: 40px;
   }
   .tips .glyph {
     font-size: 22px;

@@ -193,7 +193,7 @@ export function prompt(outlook: Outlook): string {
     const piece = PIECE_AT[card[target]!];
     const way = wayTo(outlook, target);
     const again = walk && (walk.cost || walk.deeds[0]) ? ` Tap again to ${walk.deeds[0]?.type ?? 'walk'}.` : '';
-    return `${piece ? explain(piece, view.options) : `${nameOf(target)}:`} ${way && `${capital(way)}.`}${again}`;
+    return `${piece ? explain(piece, view.options) : `${nameOf(target)}:`} ${way && `${walk ? `Costs ${way}` : capital(way)}.`}${again}`;
   }
   if (turn !== undefined) return `${names[turn]}: ${task(outlook, turn)}`;
   const waited = listed(toAct.flatMap((seat) => names[seat as number] ?? []));

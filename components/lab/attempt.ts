@@ -1,12 +1,7 @@
-import { GameError } from '../../machines/core/errors.js';
+import { attempt, GameError } from '../../machines/core/errors.js';
 
 /** What is wrong with the input to some work, if anything is. */
 export function faultOf(work: () => unknown): string | undefined {
-  try {
-    work();
-    return undefined;
-  } catch (error) {
-    if (error instanceof GameError) return error.message;
-    throw error;
-  }
+  const outcome = attempt(work);
+  return outcome instanceof GameError ? outcome.message : undefined;
 }

@@ -129,6 +129,7 @@ export class Bench {
   async copy(what: string, text: string): Promise<void> {
     this.copied = { what, byHand: (await copyText(text)) ? undefined : text };
     this.refresh();
+    if (this.copied.byHand) this.host.reveal('.by-hand textarea');
   }
 
   /** Leaves no worker or timer behind. */

@@ -1,10 +1,9 @@
 import { html, LitElement, type CSSResultGroup } from 'lit';
-import { GameError } from '../../machines/core/errors.js';
+import { attempt, GameError } from '../../machines/core/errors.js';
 import type { GameTypes } from '../../machines/core/game.js';
 import type { Match } from '../../machines/core/match.js';
 import { listed } from '../../machines/core/text.js';
 import { loadFrom, openRecord } from '../../machines/record/index.js';
-import { attempt } from '../../machines/record/read-text.js';
 import type { Drawn } from '../shell/board.js';
 import { button } from '../shell/button.js';
 import type { GameElement } from '../shell/game-element.js';

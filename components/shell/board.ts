@@ -107,7 +107,7 @@ export interface Kit<T extends GameTypes> {
   readonly byPost?: Given<T['options']>;
   /** About how many posts a game by post takes, with dice on trust. */
   posts?(options: T['options']): number;
-  /** How many moves into a sample game the board behind the start screen is. */
+  /** How many of its players' moves into a sample game the board behind the start screen is. */
   readonly sampleMoves: number;
   /** An `<svg>` that stands for the game. */
   logo(): TemplateResult;

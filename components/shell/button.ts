@@ -4,7 +4,7 @@ export interface ButtonLook {
   /** The one thing most worth doing. It also takes the focus when the focused control goes. */
   readonly primary?: boolean;
   readonly pressed?: boolean;
-  /** Its name, where what it shows is not enough. */
+  /** Its name, where what it shows is not enough. It begins with the words that show, for those who steer by voice. */
   readonly label?: string;
   readonly class?: string;
 }
@@ -16,11 +16,10 @@ export function button(content: unknown, run: (() => unknown) | undefined, look:
     part="button"
     class="${look.primary ? 'primary ' : ''}${look.class ?? ''}"
     ?data-focus=${look.primary}
-    aria-label=${look.label ?? nothing}
     aria-pressed=${look.pressed ?? nothing}
     aria-disabled=${run ? nothing : 'true'}
     @click=${() => run?.()}
   >
-    ${content}
+    ${look.label ? html`<span class="unseen">${look.label}</span><span class="face" aria-hidden="true">${content}</span>` : content}
   </button>`;
 }

@@ -4,6 +4,9 @@ import { WORDS } from './words.js';
 /** Says whether it worked: a sandboxed frame refuses the clipboard, and a plain-http page has none. */
 export async function copyText(text: string): Promise<boolean> {
   try {
+    // Chromium would log an error for the attempt.
+    const { featurePolicy } = document as { featurePolicy?: { allowsFeature(name: string): boolean } };
+    if (featurePolicy && !featurePolicy.allowsFeature('clipboard-write')) return false;
     await navigator.clipboard.writeText(text);
     return true;
   } catch {

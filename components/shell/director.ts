@@ -1,4 +1,4 @@
-import { GameError, OtherGameError } from '../../machines/core/errors.js';
+import { attempt, GameError, OtherGameError } from '../../machines/core/errors.js';
 import type { GameTypes } from '../../machines/core/game.js';
 import { Match } from '../../machines/core/match.js';
 import { isFields } from '../../machines/core/resolve-options.js';
@@ -112,28 +112,21 @@ export class Director<T extends GameTypes> implements Stage<T> {
 
   /** Opens a code from the page's address, unless it is another game's. Says whether it did. */
   openLinked(code: string): boolean {
-    try {
+    const error = attempt(() => {
       const match = loadFrom([this.kit.game], code, { dice: 'manual' }, postedGames(this.kit.game));
       checkSeats(match.names.length, this.kit.mostPlayers);
       this.open(match, match.record.post ? 'post' : 'replay');
-      return true;
-    } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-      if (!(error instanceof OtherGameError)) this.notify({ text: error.message });
-      return false;
-    }
+    });
+    if (error && !(error instanceof OtherGameError)) this.notify({ text: error.message });
+    return !error;
   }
 
   /** Runs something that reads the host's input. Gives the complaint, if it has one, and tells the page. */
   attempt(run: () => void): string | undefined {
-    try {
-      run();
-      return undefined;
-    } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-      fire(this.host, 'game-error', { message: error.message });
-      return error.message;
-    }
+    const error = attempt(run);
+    if (!(error instanceof GameError)) return undefined;
+    fire(this.host, 'game-error', { message: error.message });
+    return error.message;
   }
 
   /** The page is told of the entries after the first `known`, such as a new game's opening rolls. */

@@ -7,7 +7,7 @@ import { readOptions } from '../../machines/core/options-text.js';
 import type { Given } from '../../machines/core/options.js';
 import { keyOf, type Seed } from '../../machines/core/random.js';
 import type { GameRecord } from '../../machines/core/record.js';
-import { changedOptions, isFields } from '../../machines/core/resolve-options.js';
+import { changedOptions, merged } from '../../machines/core/resolve-options.js';
 import { resolveNames } from '../../machines/core/seats.js';
 import { listed, shown, tidy } from '../../machines/core/text.js';
 import { loadFrom, readRecord } from '../../machines/record/index.js';
@@ -89,14 +89,6 @@ export function readPlayers(given: unknown, most: number): (Level | null)[] | un
   return words
     .map((word) => oneOf('players', word, SEATS))
     .map((word) => (word === 'human' ? null : ((word.slice(4) || 'normal') as Level)));
-}
-
-function merged(under: unknown, over: unknown): unknown {
-  if (!isFields(under) || !isFields(over)) return over;
-  return {
-    ...under,
-    ...Object.fromEntries(Object.entries(over).map(([name, value]) => [name, merged(under[name], value)])),
-  };
 }
 
 /** "Player" and "Bot" read better than "P1" and "P2". They are numbered where there are several. */

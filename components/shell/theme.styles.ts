@@ -136,6 +136,9 @@ export const themeStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  .face {
+    display: contents;
+  }
   .unseen {
     position: absolute;
     width: 1px;

@@ -53,3 +53,13 @@ export function within<Value>(place: string, read: () => Value): Value {
     throw error;
   }
 }
+
+/** What `read` gives, or its complaint. */
+export function attempt<Value>(read: () => Value): Value | GameError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}

@@ -1,5 +1,5 @@
 import { isAside, sealHash, type Aside } from './asides.js';
-import { GameError, refuse, type Refusal } from './errors.js';
+import { attempt, GameError, refuse, type Refusal } from './errors.js';
 import type { Game, GameTypes, Result, View } from './game.js';
 import { LIMITS } from './limits.js';
 import { Random, type Key } from './random.js';
@@ -164,12 +164,8 @@ export class Referee<T extends GameTypes> {
   }
 
   private readSealed(text: string): T['move'] | undefined {
-    try {
-      const [move, another] = this.walker.game.parse(text);
-      return !move || another || isAside(move) ? undefined : move;
-    } catch (error) {
-      if (error instanceof GameError) return undefined;
-      throw error;
-    }
+    const moves = attempt(() => this.walker.game.parse(text));
+    const [move, another] = moves instanceof GameError ? [] : moves;
+    return !move || another || isAside(move) ? undefined : move;
   }
 }

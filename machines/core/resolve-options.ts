@@ -18,6 +18,13 @@ const resolvedBy = new WeakMap<object, object>();
 export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** Options as users give them, one set on top of another. Groups are merged; lists are replaced. */
+export function merged(under: unknown, over: unknown): unknown {
+  if (!isFields(under) || !isFields(over)) return over;
+  const both = Object.entries(over).map(([name, value]) => [name, merged(under[name], value)]);
+  return { ...under, ...Object.fromEntries(both) };
+}
+
 export function unknownOption(fields: Declarations, prefix: string, name: string): GameError {
   const guess = nearest(name, Object.keys(fields));
   return new GameError(`There is no option ${shown(prefix + name)}. Did you mean "${prefix}${guess}"?`);

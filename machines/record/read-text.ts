@@ -1,6 +1,6 @@
 /** Reads the text form by its labels rather than its lines, since Markdown joins lines and mail breaks them. */
 import { checkLevel, LEVELS, type Level } from '../core/bots.js';
-import { GameError } from '../core/errors.js';
+import { attempt, GameError } from '../core/errors.js';
 import type { Game, GameTypes } from '../core/game.js';
 import { newRecord } from '../core/new-record.js';
 import { readOptions } from '../core/options-text.js';
@@ -39,16 +39,6 @@ export const lineAt = (text: string, offset: number): string => `Line ${text.sli
 export function placed(text: string, offset: number, error: GameError): GameError {
   if (!/^Line \d/.test(error.message)) error.message = `${lineAt(text, offset)}: ${error.message}`;
   return error;
-}
-
-/** What `read` gives, or its complaint. */
-export function attempt<Value>(read: () => Value): Value | GameError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof GameError) return error;
-    throw error;
-  }
 }
 
 /** Reads a value whose lines were broken, with the first of `joints` between them that makes sense of it. */

@@ -1,5 +1,5 @@
 /** Finds the records in whatever was pasted: a record, a code, a link, a post or a whole thread. */
-import { GameError } from '../core/errors.js';
+import { attempt, GameError } from '../core/errors.js';
 import type { Game, GameTypes } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
 import type { GameRecord } from '../core/record.js';
@@ -7,7 +7,7 @@ import { shown } from '../core/text.js';
 import { CODE_START, unframe } from './code-frame.js';
 import { fingerprint, historyOf, readPayload, type Sequel } from './code.js';
 import { plainText, QUOTE_CLOSES, QUOTE_MARK, QUOTE_OPENS } from './plain-text.js';
-import { attempt, lineAt, placed, readText, type Reading } from './read-text.js';
+import { lineAt, placed, readText, type Reading } from './read-text.js';
 import { labelsOf, POST_HEADING } from './syntax.js';
 
 /** A few characters can unpack to a great many moves, so a text has one allowance for all that it holds. */

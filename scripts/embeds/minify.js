@@ -25,7 +25,7 @@ const withArrows = (code, tree) =>
       : undefined,
   );
 
-const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const escaped = (unit) => (unit === '\n' ? '\\n' : `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** `privateNames` gives the property names of our own that may be shortened. Without it, none is. */
 export function minify(notice, privateNames) {
@@ -51,8 +51,8 @@ export function minify(notice, privateNames) {
       }
       const format = { comments: false, inlineScript: true };
       ({ code } = await swc(code, { ecma: 2022, compress: COMPRESS, mangle: !names, format }));
-      // Plain ASCII with nothing that could end a <script>, so that it can be pasted inline into a page of any encoding.
-      return `${notice}\n${code.replace(/[^\0-~]/g, escaped)}`;
+      // One line of ASCII with nothing that could end a <script>, so that it can be pasted inline into a page of any encoding.
+      return notice + code.replace(/[^ -~]/g, escaped);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 
 /** What `npm run build` makes, and where the site serves it. */
 const SERVED = {
@@ -12,12 +12,9 @@ const SERVED = {
 export const builtFiles = () => ({
   name: 'built-files',
   hooks: {
-    'astro:build:done'({ dir, logger }) {
-      for (const [from, to] of Object.entries(SERVED)) {
-        const source = new URL(`../../${from}`, import.meta.url);
-        if (existsSync(source)) cpSync(source, new URL(to, dir), { recursive: true });
-        else logger.warn(`${from} is missing: run "npm run build" first.`);
-      }
+    'astro:build:done'({ dir }) {
+      for (const [from, to] of Object.entries(SERVED))
+        cpSync(new URL(`../../${from}`, import.meta.url), new URL(to, dir), { recursive: true });
     },
   },
 });

@@ -151,13 +151,9 @@ describe('<banana-battle>', () => {
     const element = await moving(`map=${map}, setup=West mage b1|East mage z26`, 300);
     const inView = (hex) => {
       const [own, board] = [cell(element, hex), find(element, '.board')].map((node) => node.getBoundingClientRect());
-      return (
-        own.width >= 24 &&
-        own.left >= board.left &&
-        own.right <= board.right &&
-        own.top >= board.top &&
-        own.bottom <= board.bottom
-      );
+      // Firefox counts an unpainted stroke in a hex's box, so a fingertip about its middle is what has to show.
+      const [x, y] = [own.left + own.width / 2, own.top + own.height / 2];
+      return own.width >= 24 && Math.min(x - board.left, board.right - x, y - board.top, board.bottom - y) >= 12;
     };
     expect([inView('b1'), inView('z26')]).to.eql([true, false]);
     for (const way of ['right', 'down', 'up'])

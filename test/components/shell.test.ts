@@ -193,7 +193,7 @@ GAMES.forEach(({ id, tag, short, option: [optionName, optionValue], record, entr
     it('announces each move', async () => {
       const element = await underWay();
       element.match.play(0, move);
-      expect(textOf(find(await drawn(element), '[aria-live]'))).to.equal(element.match.log().at(-1).text);
+      expect(textOf(find(await drawn(element), '.frame > [aria-live]'))).to.equal(element.match.log().at(-1).text);
     });
 
     it('has the rules and a new game one tap away, and goes back to the game from both', async () => {

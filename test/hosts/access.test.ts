@@ -46,7 +46,7 @@ for (const { tag, short, record, entries, clickStep, keyStep } of GAMES) {
       const element = await ready(page.locator(tag));
       const first = await element.evaluate((own) => {
         window.heard = [];
-        const region = own.shadowRoot.querySelector('[aria-live]');
+        const region = own.shadowRoot.querySelector('.frame > [aria-live]');
         new MutationObserver(() => window.heard.push(...[...region.children].map((line) => line.textContent))).observe(
           region,
           { childList: true, subtree: true, characterData: true },

@@ -48,7 +48,7 @@ const FRAMEWORKS = {
         export const app = createSSRApp(() => h('div', [h(Game), h('monkey-barrel', { players: 2, pace: 0 })]));`,
       'server.js': `import { renderToString } from 'vue/server-renderer';
         import { app } from './app.js';
-        console.log(await renderToString(app));`,
+        renderToString(app).then(console.log);`,
       'client.js': `import { app } from './app.js';
         app.mount('#app');`,
     },

@@ -90,7 +90,7 @@ for (const [tag, charset] of [
   ['banana-battle', 'shift_jis'],
 ]) {
   test(`${tag} plays from a script pasted inline in a ${charset} page`, async () => {
-    assert.doesNotMatch(embed(tag), /[^\n -~]|<\/script|<!--/i);
+    assert.doesNotMatch(embed(tag).trimEnd(), /[^ -~]|<\/script|<!--/i);
     const paste = first('hosts', 'A blog with no uploads').replaceAll('monkey-barrel>', `${tag}>`);
     const page = await host.open(swapped(paste, '/* all of monkey-barrel.js */', embed(tag)), {
       headers: { 'content-type': `text/html; charset=${charset}` },

@@ -1,6 +1,5 @@
 // The build cuts libraries down and shortens names. An embed must still be the same game as the library.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { buildSync } from 'esbuild';
 import { paste, useHost } from './support/browser.js';
@@ -113,8 +112,5 @@ for (const { id, tag, short, clickStep } of GAMES) {
       assert.equal(await element.locator('path > *, circle > *, rect > *').count(), 0);
       assert.doesNotMatch(await element.evaluate((own) => own.shadowRoot.innerHTML), /\/"/);
     });
-
-    it('is plain ASCII that cannot end a script tag', () =>
-      assert.doesNotMatch(readFileSync(`dist/embed/${tag}.js`, 'latin1'), /[^\0-~]|<\/script|<!--/i));
   });
 }

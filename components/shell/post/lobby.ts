@@ -1,12 +1,11 @@
 import { html } from 'lit';
-import { GameError } from '../../../machines/core/errors.js';
+import { attempt, GameError } from '../../../machines/core/errors.js';
 import type { GameTypes } from '../../../machines/core/game.js';
 import { keyOf, Random } from '../../../machines/core/random.js';
 import type { GameRecord } from '../../../machines/core/record.js';
 import { resolveNames } from '../../../machines/core/seats.js';
 import { listed } from '../../../machines/core/text.js';
 import { POST_WORDS } from '../../../machines/post/words.js';
-import { attempt } from '../../../machines/record/read-text.js';
 import type { Drawn, Kit } from '../board.js';
 import { button } from '../button.js';
 import type { Sheet, Stage } from '../mode.js';

@@ -1,4 +1,4 @@
-import { GameError } from '../../../machines/core/errors.js';
+import { attempt, GameError } from '../../../machines/core/errors.js';
 import type { Aside } from '../../../machines/core/asides.js';
 import type { GameTypes } from '../../../machines/core/game.js';
 import type { PlayResult } from '../../../machines/core/match.js';
@@ -8,7 +8,6 @@ import { firstDifference } from '../../../machines/post/compare.js';
 import { Correspondent } from '../../../machines/post/correspondent.js';
 import { newSecret, secretsIn } from '../../../machines/post/seals.js';
 import { loadFrom, openRecord } from '../../../machines/record/index.js';
-import { attempt } from '../../../machines/record/read-text.js';
 import type { Drawn, Scene } from '../board.js';
 import type { Mode, Sheet, Tool } from '../mode.js';
 import type { Session } from '../session.js';

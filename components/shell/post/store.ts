@@ -1,10 +1,9 @@
 /** What this browser knows of each game by post. Where storage is refused, it lasts as long as the page. */
-import { GameError } from '../../../machines/core/errors.js';
+import { attempt, GameError } from '../../../machines/core/errors.js';
 import type { Game, GameTypes } from '../../../machines/core/game.js';
 import type { GameRecord } from '../../../machines/core/record.js';
 import { secretsIn } from '../../../machines/post/seals.js';
 import { readRecord } from '../../../machines/record/index.js';
-import { attempt } from '../../../machines/record/read-text.js';
 import { writeText } from '../../../machines/record/write-text.js';
 import { pageName, readStored, store, storedKeys } from '../storage.js';
 

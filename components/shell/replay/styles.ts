@@ -34,7 +34,7 @@ export const replayStyles = css`
     min-width: 0;
     height: 28px;
   }
-  .transport span {
+  .transport label span {
     min-width: 64px;
     text-align: right;
     white-space: nowrap;

@@ -56,7 +56,9 @@ export function useHost(flags = []) {
       const context = await host.browser.newContext({ viewport: { width: 1100, height: 800 }, ...options });
       context.setDefaultTimeout(60_000);
       context.on('weberror', (thrown) => errors.push(thrown.error().stack));
-      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      // A strict policy blocks the host page's own icon.
+      const ours = (message) => message.type() === 'error' && !message.text().includes('/favicon.ico');
+      context.on('console', (message) => ours(message) && errors.push(message.text()));
       return context;
     },
     async open(body, { head, headers, path = `/page-${host.server.pages.size}`, context, ...options } = {}) {

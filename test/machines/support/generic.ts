@@ -199,6 +199,23 @@ export function genericSuite(game, variants) {
     );
 
     it(
+      'has bots that cannot see the dice to come',
+      forGames(async (match, random, _, seed) => {
+        let asked = 0;
+        for (const { seat } of randomPlay(match, random)) {
+          if (seat === 'chance' || (asked && random.below(25)) || asked++ > 5) continue;
+          const [one, other] = ['these dice', 'those'].map((dice) => openRecord(match.record, { seed: dice }));
+          for (const level of ['easy', 'normal', 'hard'])
+            assert.deepEqual(
+              await chooseMove(one, seat, level, { seed }),
+              await chooseMove(other, seat, level, { seed }),
+            );
+        }
+        assert.ok(asked);
+      }, 1),
+    );
+
+    it(
       'has bots of every level that finish a game, the same game for the same seed',
       forGames((match, _, __, seed) => {
         const bots = match.names.map((_, seat) => ['easy', 'normal', 'hard'][(seat + seed) % 3]);

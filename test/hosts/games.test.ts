@@ -1,0 +1,80 @@
+// Whole games on the built files, from the start screen, through real clicks.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, it } from 'node:test';
+import { loadMatch } from '../../dist/machines/index.js';
+import { paste, useHost } from './support/browser.js';
+import { GAMES, playToEnd, ready, recordOf } from './support/games.js';
+
+const host = useHost();
+
+const press = (element, name) => element.getByRole('button', { name, exact: true }).click();
+
+for (const { id, tag, record, clickStep } of GAMES) {
+  describe(`<${tag}>`, () => {
+    // Battle's is with its own tests, at 300 px.
+    if (id !== 'battle') {
+      it('is played from Play to the end against a bot, and its replay link opens the same game', async () => {
+        const context = await host.newContext({ permissions: ['clipboard-read', 'clipboard-write'] });
+        const page = await host.open(paste(tag, 'pace="0" seed="whole" link="/post"'), { context, path: '/post' });
+        const element = await ready(page.locator(tag));
+        await press(element, 'Play');
+        await playToEnd(element, clickStep);
+        const text = await recordOf(element);
+        assert.ok(loadMatch(text).result);
+        await press(element, 'Copy replay link');
+        const reader = await (await host.newContext()).newPage();
+        await reader.goto(await page.evaluate('navigator.clipboard.readText()'));
+        await press(reader, 'To the end');
+        assert.equal(await recordOf(reader.locator(tag)), text);
+        assert.equal(await reader.locator('.status').textContent(), await element.locator('.status').textContent());
+      });
+    }
+
+    it('saves a position as an SVG that stands alone, with names as text, and as a PNG', async () => {
+      const page = await host.open(paste(tag, 'mode="replay" move="99" names="<a&b>, Bo"', record));
+      await press(await ready(page.locator(tag)), 'Share');
+      const files = [];
+      for (const kind of ['SVG', 'PNG']) {
+        const [download] = await Promise.all([
+          page.waitForEvent('download'),
+          press(page, `Save this position as ${kind}`),
+        ]);
+        files.push(readFileSync(await download.path()));
+      }
+      const [svg, png] = files;
+      const parsed = await page.evaluate((text) => {
+        const drawing = new DOMParser().parseFromString(text, 'image/svg+xml');
+        return [drawing.querySelector('parsererror, a'), drawing.querySelectorAll('path').length > 20];
+      }, svg.toString());
+      assert.deepEqual(parsed, [null, true]);
+      assert.doesNotMatch(svg.toString(), /var\(--/);
+      assert.deepEqual([png.toString('latin1', 1, 4), png.readUInt32BE(16)], ['PNG', 1200]);
+    });
+  });
+}
+
+describe('a newcomer to Poo Fling King', () => {
+  it('has a first meal within five taps, or no food within reach on the first card', async () => {
+    const taps = [];
+    for (let seed = 1; seed <= 8; seed++) {
+      const page = await host.open(paste('jungle-board', `pace="0" seed="${seed}"`), {
+        viewport: { width: 360, height: 740 },
+      });
+      const element = page.locator('jungle-board');
+      await press(element, 'Play');
+      await element.getByRole('gridcell', { name: /free$/ }).first().click();
+      await element.locator('.my-turn .actions button').first().waitFor();
+      const meal = element.getByRole('gridcell', { name: /can eat$/ }).first();
+      const turn = element.getByRole('button', { name: 'Turn the card' });
+      let count = 2;
+      if (!(await meal.count()) && (await turn.count()) && ++count) await turn.click();
+      if (!(await meal.count())) continue;
+      await meal.click();
+      await element.getByRole('button', { name: /^(Walk and eat|Eat)$/ }).click();
+      assert.ok(await element.evaluate(({ match }) => match.view(0).monkeys[0].poo));
+      taps.push(count + 2);
+    }
+    assert.ok(taps.length >= 5 && Math.max(...taps) <= 5, `${taps}`);
+  });
+});

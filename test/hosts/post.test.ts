@@ -1,0 +1,177 @@
+// Games by post between browser profiles that share nothing but the text of their posts.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { loadMatch } from '../../dist/machines/index.js';
+import { copied, mailed, markdown } from '../machines/record/support.js';
+import { axeViolations, paste, useHost, wholePage } from './support/browser.js';
+import { GAMES, recordOf } from './support/games.js';
+
+const host = useHost();
+
+const NAMES = ['Ana', 'Bo'];
+const [JUNGLE, , BATTLE] = GAMES;
+
+const button = (element, name) => element.getByRole('button', { name, exact: true });
+
+/** Through a real Markdown renderer, copied from the page, then quoted and wrapped as mail does. */
+const delivered = (post) => mailed(copied(markdown(post)));
+
+async function profile(tag, attributes = '') {
+  host.server.pages.set('/forum', {
+    body: wholePage(paste(tag, `mode="post" pace="0" link="https://example.org/play/" ${attributes}`)),
+  });
+  const page = await (await host.newContext({ permissions: ['clipboard-read', 'clipboard-write'] })).newPage();
+  await page.goto(`${host.server.origin}/forum`);
+  return page.locator(tag);
+}
+
+async function invite(element, ...choices) {
+  await element.getByLabel('Your name').fill(NAMES[0]);
+  await element.getByLabel('Player 2').fill(NAMES[1]);
+  for (const name of choices) await button(element, name).click();
+  await button(element, 'Start').click();
+}
+
+async function receive(element, text) {
+  await element.getByLabel('Paste the latest post here').last().fill(text);
+  await button(element, 'Open').last().click();
+}
+
+/** Plays until the post is ready, and copies it. */
+async function answer(element, clickStep) {
+  for (let steps = 0; !(await button(element, 'Show my post').count()); steps++) {
+    assert.ok(steps < 500, 'no post comes');
+    await clickStep(element);
+  }
+  await button(element, 'Show my post').click();
+  const post = await element.getByRole('textbox', { name: 'Your post' }).inputValue();
+  await button(element, 'Copy post').click();
+  await button(element, 'Close').click();
+  return post;
+}
+
+/** The first player invites, and the second opens the invitation as a newcomer. */
+async function begin({ tag, clickStep }, options, ...choices) {
+  const players = [await profile(tag, `options="${options}"`), await profile(tag)];
+  await invite(players[0], ...choices);
+  const first = await answer(players[0], clickStep);
+  await receive(players[1], delivered(first));
+  await button(players[1], `I am ${NAMES[1]}`).click();
+  return { players, first };
+}
+
+describe('a game by post', () => {
+  for (const game of GAMES) {
+    const { id, short, clickStep } = game;
+
+    it(`of ${id} is played to its end by two profiles, through Markdown and mail`, async () => {
+      const { players, first } = await begin(game, id === 'barrel' ? 'players=2, lastWeek=2' : short);
+      assert.match(first, /Expect about \d+ posts/);
+      const thread = [first];
+      for (let seat = 1; !loadMatch(thread.at(-1), { dice: 'manual' }).result; seat = 1 - seat) {
+        assert.ok(thread.length < 80);
+        if (thread.length > 1) {
+          // Nothing may depend on the page having stayed open.
+          await players[seat].page().reload();
+          await receive(players[seat], delivered(thread.at(-1)));
+        }
+        thread.push(await answer(players[seat], clickStep));
+        assert.match(thread.at(-1), /```\n[^`]+```[^]*https:\/\/example\.org\/play\/#MGZ1\w+$/);
+      }
+      const loser = players[thread.length % 2];
+      await receive(loser, delivered(thread.at(-1)));
+      await button(loser, 'Watch replay').waitFor();
+      const records = await Promise.all(players.map(recordOf));
+      assert.deepEqual(records, Array(2).fill(loadMatch(thread.map(delivered).join('\n')).toText()));
+      assert.equal(/seal [\da-f]{64}/.test(records[0].replace(/\n/g, '')), id !== 'barrel');
+    });
+  }
+
+  it("keeps a sealed throw out of the post and the rival's page, and reveals it on a device that has the secret", async () => {
+    const { players } = await begin(BATTLE, 'rounds=1');
+    const sealed = await answer(players[1], BATTLE.clickStep);
+    assert.doesNotMatch(sealed + loadMatch(sealed).toText(), /rock|paper|scissors/i);
+    await button(players[1], 'Seat').click();
+    await button(players[1], 'Copy my secret').click();
+    const secret = await players[1].page().evaluate('navigator.clipboard.readText()');
+    await receive(players[0], sealed);
+    const thrown = await answer(players[0], BATTLE.clickStep);
+
+    const phone = await profile(BATTLE.tag);
+    await receive(phone, thrown);
+    await button(phone, 'I am Bo').click();
+    await button(phone, 'Accept it').click();
+    await phone.getByText('Paste your secret from the browser').waitFor();
+    await receive(phone, secret);
+    await phone
+      .page()
+      .waitForFunction((tag) => /East: reveal/.test(document.querySelector(tag).match.toText()), BATTLE.tag);
+  });
+
+  it('goes on from what a browser kept in the first format, and reveals its seal', async () => {
+    const kept = JSON.parse(readFileSync('test/hosts/samples/by-post-1.json', 'utf8'));
+    const element = await profile(BATTLE.tag);
+    await element.page().evaluate((all) => void Object.assign(localStorage, all), kept);
+    await receive(element, `${JSON.parse(kept['monkey-games:post:battle:276794']).record}East: throw rock`);
+    await element
+      .page()
+      .waitForFunction((tag) => /West: reveal/.test(document.querySelector(tag).match.toText()), BATTLE.tag);
+  });
+
+  it('flags a post that rewrites a move, and keeps the game that was seen', async () => {
+    const { players } = await begin(JUNGLE, JUNGLE.short);
+    await answer(players[1], JUNGLE.clickStep);
+    const seen = await recordOf(players[1]);
+    const [heading] = seen.split('\n\n');
+    const die = /Dice: roll (\d)/.exec(seen)[1];
+    await receive(players[1], `${heading}\n\nDice: roll ${(die % 6) + 1}`);
+    assert.match(await players[1].getByRole('alert').textContent(), /rewrites move 1: /);
+    assert.deepEqual(await axeViolations(players[1].page()), []);
+    await button(players[1], 'Do not accept it').click();
+    assert.equal(await recordOf(players[1]), seen);
+  });
+
+  it("with typed dice asks for the forum's roll, and takes it", async () => {
+    const { players, first } = await begin(JUNGLE, JUNGLE.short, 'Forum’s dice');
+    assert.match(first, /Roll 1d6 with the forum’s roller\.$/);
+    await players[1].getByLabel('What did the forum roll on 1d6?').fill('4');
+    await button(players[1], 'Enter').click();
+    assert.match(await recordOf(players[1]), /\nDice: roll 4\n$/);
+  });
+
+  it('is resigned in a post', async () => {
+    const { players } = await begin(BATTLE, 'rounds=1');
+    for (const name of ['Seat', 'Resign', 'Resign']) await button(players[1], name).click();
+    await receive(players[0], delivered(await answer(players[1], () => {})));
+    await players[0].getByText('Ana wins by resignation.').waitFor();
+  });
+});
+
+describe('play.html, from disk', () => {
+  const open = async () => {
+    const page = await (await host.newContext()).newPage();
+    await page.goto(pathToFileURL(resolve('dist/play.html')).href);
+    return page;
+  };
+
+  it('writes an invitation with a bare code, which another browser opens and answers', async () => {
+    const [ana, bo] = [await open(), await open()];
+    assert.deepEqual(await axeViolations(ana), []);
+    await ana.getByRole('button', { name: /^Battle for Banana/ }).click();
+    const [mine, theirs] = [ana, bo].map((page) => page.locator(BATTLE.tag));
+    await mine.getByLabel('Your name').waitFor();
+    assert.deepEqual(await axeViolations(ana), []);
+    await invite(mine);
+    const post = await answer(mine, BATTLE.clickStep);
+    assert.match(post, /Paste this post into the play page.*\nMGZ1\w+$/);
+    assert.deepEqual(loadMatch(post).view().options.retreats, 'automatic');
+
+    await bo.getByRole('textbox').fill(delivered(post));
+    await button(bo, 'Open').click();
+    await button(theirs, 'I am Bo').click();
+    assert.match(await answer(theirs, BATTLE.clickStep), /It is Ana’s turn/);
+  });
+});
