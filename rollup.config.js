@@ -23,7 +23,7 @@ const NOTICE =
 
 const LAB_NOTICE = `${NOTICE}/*! Valibot: MIT. Observable Plot and D3 (c) Observable and Mike Bostock: ISC. */`;
 
-/** Pako gives zlib's own size everywhere. Node's gzip depends on how Node was built. */
+/** Pako gives the same size everywhere. Node's own gzip depends on how Node was built. */
 export const gzippedKilobytes = (code) => gzip(code).length / 1000;
 
 const withinBudget = (budget = Infinity) => ({
@@ -67,7 +67,7 @@ const script = (entry, file, budget, plugin) => ({
   plugins: [
     budget ? slimming(entry) : minify(entry.startsWith('lab') ? LAB_NOTICE : NOTICE),
     nodeResolve({ browser: true, exportConditions: ['production'] }),
-    minifyTemplates(),
+    minifyTemplates(!!budget),
     plugin,
   ],
   onwarn(warning, warn) {

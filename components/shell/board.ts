@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit';
 import type { Level } from '../../machines/core/bots.js';
 import type { Game, GameTypes, Result, View } from '../../machines/core/game.js';
 import type { LogEntry } from '../../machines/core/log.js';
+import type { Match } from '../../machines/core/match.js';
 import type { Given } from '../../machines/core/options.js';
 import type { Seat } from '../../machines/core/seats.js';
 import type { Walker } from '../../machines/core/walker.js';
@@ -107,6 +108,8 @@ export interface Kit<T extends GameTypes> {
   readonly byPost?: Given<T['options']>;
   /** About how many posts a game by post takes, with dice on trust. */
   posts?(options: T['options']): number;
+  /** Whether a seeded match that has just begun makes a good first game for a newcomer. */
+  welcomes?(match: Match<T>): boolean;
   /** How many of its players' moves into a sample game the board behind the start screen is. */
   readonly sampleMoves: number;
   /** An `<svg>` that stands for the game. */

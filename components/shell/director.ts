@@ -1,6 +1,7 @@
 import { attempt, GameError, OtherGameError } from '../../machines/core/errors.js';
 import type { GameTypes } from '../../machines/core/game.js';
 import { Match } from '../../machines/core/match.js';
+import { keyOf } from '../../machines/core/random.js';
 import { isFields } from '../../machines/core/resolve-options.js';
 import { loadFrom, openRecord } from '../../machines/record/index.js';
 import type { Kit } from './board.js';
@@ -29,6 +30,8 @@ const MODES: Readonly<Record<ModeName, ModeFactory>> = {
   replay: (session) => new ReplayMode(session),
   post: (session) => new PostMode(session),
 };
+
+const MOST_DEALS = 60;
 
 /** By each mirror, the match that the page knows. */
 const ORIGINALS = new WeakMap<object, object>();
@@ -224,7 +227,13 @@ export class Director<T extends GameTypes> implements Stage<T> {
   }
 
   private play(record: Settings<T>['record']): void {
-    const match = openRecord(record, { seed: this.settings.seed });
+    const { seed } = this.settings;
+    let match = openRecord(record, { seed });
+    // The game that a first start screen begins is dealt again until it suits a newcomer, unless the tag fixes the dice.
+    for (let deals = this.sample && seed === undefined && this.kit.welcomes ? MOST_DEALS : 0; deals--;) {
+      match = openRecord(record, { seed: `${keyOf()}` });
+      if (this.kit.welcomes!(match)) break;
+    }
     this.saves?.makeWay(this.saving);
     this.open(match, 'play', true, record.entries.length);
   }

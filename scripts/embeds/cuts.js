@@ -39,6 +39,11 @@ const XSTATE = {
     _process:
       'this.update(this.logic.transition(this._snapshot, event, this._actorScope), event); if (event.type === XSTATE_STOP) { this._stopProcedure(); this._complete(); }',
     memo: 'return fn();',
+    normalizeTarget: 'return target && [target];',
+    toTransitionConfigArray: 'return [configLike].flat();',
+    toArray: 'return [value ?? []].flat();',
+    toStateValue:
+      "return stateValue.value ?? (stateValue.split ? pathToStateValue(stateValue.split('.')) : stateValue);",
     persistContext: 'return contextPart;',
     removeConflictingTransitions: 'return enabledTransitions;',
     resolveActionsAndContext:
@@ -77,6 +82,11 @@ const XSTATE = {
     [/^const scheduler =/, 'let scheduler;'],
     [/^const (maxIterations|isErr|originalExecutor|keyedActors|reverseKeyedActors|completedNodes) =/],
     [/^const children = new Map/],
+    [/^this\.tags = toArray/],
+    [
+      /^if \(nextEvent\.type !== XSTATE_INIT\)/,
+      '{ const transitions = selectTransitions(event, snapshot); const step = microstep(transitions, snapshot, actorScope, event); [nextSnapshot] = step; addMicrostep(step, event, transitions); }',
+    ],
     [/^const defaultOptions =/],
     [/^try \{ deferredFn/, 'deferredFn();'],
     [/^const previousState =/, 'let previousState;'],
@@ -118,6 +128,7 @@ const LIT = {
   files: /node_modules\/@?lit[^/]*\//,
   bodies: {
     styleSheet: 'this._sheet ?? (this._sheet = new CSSStyleSheet()).replaceSync(this.cssText); return this._sheet;',
+    scheduleUpdate: 'this.performUpdate();',
     finalizeStyles: 'return [styles].flat(Infinity);',
     __attributeNameForProperty: 'return options.attribute === false ? undefined : name;',
     _$changeProperty: 'this._$changedProperties.set(name, oldValue);',
@@ -131,6 +142,8 @@ const LIT = {
     'startNode',
     'endNode',
     'setConnected',
+    'shouldUpdate',
+    'firstUpdated',
     '_$isConnected',
   ],
   statements: [
@@ -155,6 +168,10 @@ const LIT = {
     [/^if \((safeToken|options\.state|metadata|superCtor\._initializers|elementProperties\.size)\b/],
     [/^if \(this\.prototype\.hasOwnProperty\(name\)\)/],
     [/^this\.constructor\._initializers/],
+    [/^if \(result != null\)/],
+    [/^this\.(firstUpdated|__controllers\?\.forEach\(\(c\) => c\.hostUpdate\?)/],
+    [/^shouldUpdate = this\.shouldUpdate/, 'shouldUpdate = true;'],
+    [/^if \(rawTextElement\.test\(match/],
     [/^const constructionToken =/, 'let constructionToken;'],
     [/^if \(templatePart\.type === ELEMENT_PART\)/],
     [/^if \(name\.startsWith\(marker\)\)/],

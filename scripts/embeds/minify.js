@@ -3,14 +3,14 @@ import { minify as swc } from '@swc/core';
 import { minify as terser } from 'terser';
 import { rewrite } from './trim.js';
 
-const COMPRESS = { passes: 2, unsafe_arrows: true, pure_getters: true, keep_fargs: false };
+const COMPRESS = { passes: 3, unsafe_arrows: true, pure_getters: true, keep_fargs: false };
 
 /** What Lit and XState call their own workings, beside the names that begin with `_`. */
 const LIBRARY_NAMES = `actionExecutor addController assignment collect createProperty createRenderRoot elementStyles
-  enableUpdating enqueue eventListeners execute finalize finalizeStyles firstUpdated getPropertyDescriptor
+  enableUpdating enqueue eventListeners execute finalize finalizeStyles getPropertyDescriptor
   getPropertyOptions getStateNodeById getTransitionData getUpdateComplete hasUpdated hostConnected hostDisconnected
   hostUpdated idMap isUpdatePending mailbox observers performUpdate renderBefore renderOptions scheduleUpdate
-  shadowRootOptions shouldUpdate styleSheet willUpdate`.split(/\s+/);
+  shadowRootOptions styleSheet willUpdate`.split(/\s+/);
 
 /** Names from a short alphabet are longer, but gzip smaller. */
 const LETTERS = 'etrsinoalhcdupfmgy';
@@ -42,7 +42,10 @@ export function minify(notice, privateNames) {
       if (names) {
         const regex = new RegExp(`^(_(?!transitions).*|${[...LIBRARY_NAMES, ...names].join('|')})$`);
         const nth_identifier = { get: nameOf };
-        ({ code } = await swc(withArrows(code, this.parse(code)), { ecma: 2022, compress: COMPRESS }));
+        ({ code } = await swc(withArrows(code, this.parse(code)), {
+          ecma: 2022,
+          compress: { ...COMPRESS, collapse_vars: false },
+        }));
         ({ code } = await terser(code, {
           ecma: 2022,
           compress: { ...COMPRESS },

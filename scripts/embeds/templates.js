@@ -18,17 +18,25 @@ const markup = (text) =>
     .replace(/<\/?[a-z][^<>]*>/g, tag)
     .replace(BLOCK, '$1');
 
+/** The custom properties that the styles keep to themselves. A page sets only those that begin with `--mg-`. */
+const INNER =
+  'accent surface line text table edge muted danger radius on-accent controls-height own-accent own-table own-surface';
+const SHORT = new Map(INNER.split(' ').map((name, index) => [`--${name}`, `--${(index + 10).toString(36)}`]));
+
 const styles = (text) => transformSync(text, { loader: 'css', minify: true }).code.trim();
 
-const MINIFIERS = { html: markup, svg: markup, css: styles };
+const slimStyles = (text) => styles(text).replace(/--[\w-]+/g, (name) => SHORT.get(name) ?? name);
 
-export const minifyTemplates = () => ({
+/** With `slim`, inner custom properties get short names. The lab's charts read them by name, so it cannot be. */
+export const minifyTemplates = (slim) => ({
   name: 'minify-templates',
   transform(code, id) {
     if (id.includes('node_modules')) return undefined;
     const pieces = new Map();
     return rewrite(code, this.parse(code), (node) => {
-      const minify = node.type === 'TaggedTemplateExpression' && MINIFIERS[node.tag.name];
+      const minify =
+        node.type === 'TaggedTemplateExpression' &&
+        { html: markup, svg: markup, css: slim ? slimStyles : styles }[node.tag.name];
       const { quasis = [] } = minify ? node.quasi : {};
       const texts = minify && minify(quasis.map(({ value }) => value.raw).join(HOLE)).split(HOLE);
       quasis.forEach((quasi, index) => pieces.set(quasi, texts[index]));

@@ -2,18 +2,20 @@
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { EMBEDS, gzippedKilobytes } from '../../rollup.config.js';
+import { cores } from './cores.js';
+import { pauses } from './pauses.js';
 import { engines, growth, simulations } from './speed.js';
-import { ladder, tricks } from './strength.js';
+import { elsewhere, ladder, tricks } from './strength.js';
 import { FULL, table } from './support.js';
 
 function weights() {
   const row = table('Weight, in kB gzipped', 'script', 'weight', 'budget');
   for (const [name, { budget = '' }] of Object.entries(EMBEDS)) {
-    row(`${name}.js`, gzippedKilobytes(readFileSync(`dist/embed/${name}.js`)).toFixed(1), budget);
+    row(`${name}.js`, gzippedKilobytes(readFileSync(`dist/embed/${name}.js`)).toFixed(2), budget);
   }
 }
 
-const PARTS = { engines, simulations, growth, ladder, tricks, weights };
+const PARTS = { engines, simulations, growth, ladder, elsewhere, tricks, pauses, cores, weights };
 
 const asked = process.argv.slice(2).filter((word) => word !== '--full');
 const stranger = asked.find((name) => !Object.hasOwn(PARTS, name));

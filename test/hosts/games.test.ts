@@ -55,26 +55,25 @@ for (const { id, tag, record, clickStep } of GAMES) {
 }
 
 describe('a newcomer to Poo Fling King', () => {
-  it('has a first meal within five taps, or no food within reach on the first card', async () => {
-    const taps = [];
+  /** The page's secure source gives way to a seeded one, so that the test repeats. */
+  const fixedDice = (seed) =>
+    `<script>state = ${seed}; crypto.getRandomValues = (words) => words.map(() => (state = (state * 48271) % 2147483647))</script>`;
+
+  it('has a first meal within five taps of loading', async () => {
     for (let seed = 1; seed <= 8; seed++) {
-      const page = await host.open(paste('jungle-board', `pace="0" seed="${seed}"`), {
-        viewport: { width: 360, height: 740 },
-      });
-      const element = page.locator('jungle-board');
-      await press(element, 'Play');
-      await element.getByRole('gridcell', { name: /free$/ }).first().click();
-      await element.locator('.my-turn .actions button').first().waitFor();
-      const meal = element.getByRole('gridcell', { name: /can eat$/ }).first();
+      const setup = { head: fixedDice(seed), viewport: { width: 360, height: 740 } };
+      const element = (await host.open(paste('jungle-board', 'pace="0"'), setup)).locator('jungle-board');
+      let taps = 0;
+      const tap = (target) => ++taps && target.click();
+      await tap(element.getByRole('button', { name: 'Play', exact: true }));
+      await tap(element.getByRole('gridcell', { name: /free$/ }).nth(seed % 4));
       const turn = element.getByRole('button', { name: 'Turn the card' });
-      let count = 2;
-      if (!(await meal.count()) && (await turn.count()) && ++count) await turn.click();
-      if (!(await meal.count())) continue;
-      await meal.click();
-      await element.getByRole('button', { name: /^(Walk and eat|Eat)$/ }).click();
-      assert.ok(await element.evaluate(({ match }) => match.view(0).monkeys[0].poo));
-      taps.push(count + 2);
+      const meal = element.getByRole('gridcell', { name: /can eat$/ }).first();
+      await turn.waitFor();
+      if (!(await meal.count())) await tap(turn);
+      await tap(meal);
+      await tap(element.getByRole('gridcell', { selected: true }));
+      assert.deepEqual([await element.evaluate(({ match }) => match.view(0).monkeys[0].poo), taps <= 5], [1, true]);
     }
-    assert.ok(taps.length >= 5 && Math.max(...taps) <= 5, `${taps}`);
   });
 });

@@ -12,6 +12,7 @@ import { GAMES, recordOf } from './support/games.js';
 const host = useHost();
 
 const NAMES = ['Ana', 'Bo'];
+const OPTIONS = { jungle: 'cards=2, fightRounds=2, startingPoo=9', barrel: 'players=2, lastWeek=2' };
 const [JUNGLE, , BATTLE] = GAMES;
 
 const button = (element, name) => element.getByRole('button', { name, exact: true });
@@ -68,7 +69,7 @@ describe('a game by post', () => {
     const { id, short, clickStep } = game;
 
     it(`of ${id} is played to its end by two profiles, through Markdown and mail`, async () => {
-      const { players, first } = await begin(game, id === 'barrel' ? 'players=2, lastWeek=2' : short);
+      const { players, first } = await begin(game, OPTIONS[id] ?? short);
       assert.match(first, /Expect about \d+ posts/);
       const thread = [first];
       for (let seat = 1; !loadMatch(thread.at(-1), { dice: 'manual' }).result; seat = 1 - seat) {

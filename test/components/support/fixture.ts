@@ -44,7 +44,7 @@ export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
 /** The button whose name is this text, or matches this pattern. */
 export const buttonNamed = (element, name) =>
   findAll(element, 'button').find((button) => {
-    const own = textOf(button.querySelector('.unseen') ?? button);
+    const own = textOf(button.querySelector('.unseen:has(+ .face)') ?? button);
     return typeof name === 'string' ? own === name : name.test(own);
   });
 

@@ -3,7 +3,7 @@
 /** What every driver sees in the page: the buttons that work, and the cells of the board. */
 const SCREEN = `
   const root = element.shadowRoot;
-  const nameOf = (node) => node.getAttribute('aria-label') ?? (node.querySelector('.unseen') ?? node).textContent.trim();
+  const nameOf = (node) => node.getAttribute('aria-label') ?? (node.querySelector('.unseen:has(+ .face)') ?? node).textContent.trim();
   const buttons = [...root.querySelectorAll('.controls button:not([aria-disabled])')];
   const button = (pattern) => buttons.find((own) => pattern.test(nameOf(own)));
   const cells = (pattern) => [...root.querySelectorAll('[role=gridcell]')].filter((own) => pattern.test(nameOf(own)));

@@ -30,6 +30,6 @@ describe('format 1', () => {
   it('opens a thread with a seal, in Markdown, BBCode and a plain post of only the new moves', () => {
     const match = open('thread-1.txt');
     assert.deepEqual(cutTo(match.view(), VIEWS.thread), VIEWS.thread);
-    assert.match(match.toText(), /West: reveal/);
+    assert.match(match.toText(), /East: reveal/);
   });
 });
