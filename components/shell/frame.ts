@@ -1,6 +1,5 @@
 /** Lays out what every game has: toolbar, status line, board, controls, log and sheets. */
 import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../../machines/core/game.js';
 import type { Drawn, Scene } from './board.js';
 import { button } from './button.js';
@@ -54,7 +53,7 @@ export function frame<T extends GameTypes>(director: Director<T>, session: Sessi
       <div class="stage ${scene.turn === undefined ? '' : 'my-turn'} ${scene.result ? 'over' : ''}" ?inert=${!!sheet}>
         <p class="status" part="status" role="status">${sample ? '' : statusOf(session, scene)}</p>
         <div class="banner">${board.banner(scene)}</div>
-        <div class="board" part="board">${keyed(session, board.picture(scene))}</div>
+        <div class="board" part="board">${scene.width ? board.picture(scene) : ''}</div>
         <div class="controls" part="controls" role="group" aria-label=${WORDS.controls}>
           ${sample ? nothing : controls(session, scene)}
         </div>

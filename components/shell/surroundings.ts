@@ -13,7 +13,8 @@ export interface Watcher {
 
 /** Watches the page around an element: its size, its children, its address, and whether anyone can see it. */
 export class Surroundings implements ReactiveController {
-  room: Room = { width: 340, height: 340, wide: false };
+  /** No width until the layout has settled, so that the board, which is slow to draw, is drawn once. */
+  room: Room = { width: 0, height: 0, wide: false };
   private readonly measured = new Set<Element>();
   private sizes: ResizeObserver | undefined;
   private leaving: AbortController | undefined;
@@ -57,7 +58,9 @@ export class Surroundings implements ReactiveController {
       this.measured.add(board);
       this.sizes.observe(board);
     }
-    this.measure();
+    // Laying out a board takes as long as drawing it, so it waits for the frame, which is a task of its own.
+    if (this.room.width) requestAnimationFrame(() => this.measure());
+    else this.measure();
   }
 
   /** Layout sizes, which a host's CSS scaling does not change. */
@@ -69,11 +72,9 @@ export class Surroundings implements ReactiveController {
     // Whatever scrolls must be within the keyboard's reach.
     if (controls.scrollHeight > controls.clientHeight) controls.setAttribute('tabindex', '0');
     else if (root.activeElement !== controls) controls.removeAttribute('tabindex');
-    const room = {
-      width: board.clientWidth,
-      height: board.clientHeight,
-      wide: root.querySelector('.frame')!.clientWidth >= WIDE,
-    };
+    const wide = root.querySelector('.frame')!.clientWidth >= WIDE;
+    const settled = this.room.width || wide === this.room.wide;
+    const room = { width: settled ? board.clientWidth : 0, height: board.clientHeight, wide };
     if (JSON.stringify(room) === JSON.stringify(this.room)) return;
     this.room = room;
     queueMicrotask(() => this.host.requestUpdate());

@@ -186,12 +186,12 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** The whole record as readable text. It holds moves not yet revealed, and never the seed. */
   toText(): string {
-    return this.writer.text(this.record);
+    return this.writer.text({ ...this.heading, entries: this.steps });
   }
 
   /** The same record as one word of letters and digits. */
   toCode(): string {
-    return this.writer.code(this.record);
+    return this.writer.code({ ...this.heading, entries: this.steps });
   }
 
   private viewer(seat: Seat | undefined): number | undefined {

@@ -1,5 +1,5 @@
-/** Half a frame, which leaves room for the last piece of work to run over. */
-const SLICE_MS = 8;
+/** A third of a frame, which leaves room for the last piece of work to run over. */
+const SLICE_MS = 5;
 
 /** Lets the page paint and hear input. A message is not throttled as a nested timer is. */
 export function breathe(): Promise<void> {

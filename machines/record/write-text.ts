@@ -40,12 +40,14 @@ export function writeText<T extends GameTypes>({
     append(lines, 'Options', setting.replace(/\.(?=\.)/g, '. '), ', ');
   if (post) lines.push(`Post: ${post}${id ? `, game ${id}` : ''}`);
   lines.push('');
-  let nextComment = 0;
+  let [nextComment, written] = [0, ''];
   for (let index = 0; index <= entries.length; index++) {
     while (comments[nextComment]?.after === index)
       lines.push(`Comment: ${escapeComment(comments[nextComment++]!.text, labels)}`);
     const entry = entries[index];
     if (entry) append(lines, seatLabel(game, entry.seat), game.format(entry.move), '; ');
+    // Thousands of short lines kept to the end would double the cost of a long record, in garbage collection.
+    if (lines.length > 99) written += `${lines.splice(0, 99).join('\n')}\n`;
   }
-  return `${lines.join('\n').trimEnd()}\n`;
+  return `${(written + lines.join('\n')).trimEnd()}\n`;
 }

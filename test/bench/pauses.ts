@@ -4,28 +4,29 @@ import { FULL, table, verdict } from './support.js';
 
 const TAGS = { jungle: 'jungle-board', barrel: 'monkey-barrel', battle: 'banana-battle' };
 
-/** A bot's slices run in messages, and its first in a timer. Each is timed, and counted towards the turn that it ends in. */
+/** A bot's first slice runs in a timer, and the rest in messages. One ends when the bot pauses, or has made its move. */
 const STOPWATCH = `<script>
   slices = []; turns = []; tasks = [0];
-  let spent = 0, mover;
-  const timed = (run) => (...given) => {
-    const start = performance.now();
-    run(...given);
-    // The search goes on in the microtasks that follow.
-    let waits = 3;
-    const stop = () => waits-- ? queueMicrotask(stop) : (slices.push(performance.now() - start), spent += slices.at(-1));
-    stop();
+  let spent = 0, mover, start;
+  const timed = (run) => (...given) => ((start = performance.now()), run(...given));
+  const stop = () => {
+    if (start) slices.push(performance.now() - start), (spent += slices.at(-1));
+    start = 0;
   };
+  const { postMessage: pause } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (message) { stop(); pause.call(this, message); };
   const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, 'onmessage');
   Object.defineProperty(MessagePort.prototype, 'onmessage', { set(run) { set.call(this, timed(run)); } });
   const later = setTimeout;
   setTimeout = (run, delay) => later(timed(run), delay);
+  addEventListener('game-start', () => (start = 0));
   addEventListener('game-move', ({ detail: { seat } }) => {
+    stop();
     if (seat === 'chance') return;
     turns.push((seat === mover ? turns.pop() : 0) + spent);
     [spent, mover] = [0, seat];
   });
-  addEventListener('load', () => new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' }));
+  addEventListener('load', ({ timeStamp: loaded }) => new PerformanceObserver((list) => tasks.push(...list.getEntries().filter(({ startTime }) => startTime > loaded).map(({ duration }) => duration))).observe({ type: 'longtask' }));
 </script>`;
 
 export async function pauses() {
@@ -48,9 +49,10 @@ export async function pauses() {
       body: wholePage(paste(TAGS[id], `${short} seed="${seed}" pace="1" save="off"`), STOPWATCH),
     });
     const page = await browser.newPage({ viewport: { width: 1100, height: 800 } });
-    await page.goto(server.origin);
-    await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
+    await page.goto(server.origin);
+    // A locator would run its own long tasks in the page.
+    await page.waitForTimeout(1000);
     await page.evaluate(`new Promise((end) => {
       addEventListener('game-end', () => end());
       document.querySelector('${TAGS[id]}').players = 'bot:hard, bot:hard';
@@ -64,7 +66,9 @@ export async function pauses() {
       const slices = runs.flatMap((run) => run.slices).sort((one, other) => one - other);
       const slice = slices[Math.floor(slices.length * 0.99)];
       const turn = Math.max(...runs.flatMap((run) => run.turns));
-      const task = Math.max(...(await watch(id, 1, 4)).tasks);
+      const tasks = [];
+      for (const seed of FULL ? [1, 2] : [1]) tasks.push(...(await watch(id, seed, 4)).tasks);
+      const task = Math.max(...tasks);
       row(
         id,
         slice.toFixed(1),

@@ -15,7 +15,7 @@ const STRIDE = 31;
 const LONGEST_FUTURE = 400;
 /** For one move, in moves played, each weighted by the players and barrels that there are to look at. */
 const WORK = 500_000;
-const WORK_BETWEEN_PAUSES = 5000;
+const WORK_BETWEEN_PAUSES = 1000;
 
 const BUILDS = [{ margin: 2 }, { margin: 1 }, { margin: 1, lurks: true }];
 

@@ -12,9 +12,13 @@ import { checkEmpty, checkOwn, checkTurn, type Notes } from './checks.js';
 const seen = new Uint8Array(MAP_LIMIT * MAP_LIMIT);
 const queue = new Uint16Array(MAP_LIMIT * MAP_LIMIT);
 
-/** The empty hexes that the squad on `from` can walk to, through friends but not enemies, nearest first. */
-export function reach({ options, at }: Field, from: number): number[] {
-  const { hexes } = mapOf(options);
+/**
+ * The empty hexes that the squad on `from` can walk to, through friends but not enemies, nearest first. With a `goal`,
+ * only those from which it could still get there.
+ */
+export function reach({ options, at }: Field, from: number, goal = -1): number[] {
+  const { hexes, distances } = mapOf(options);
+  const away = goal < 0 ? undefined : distances[goal];
   const { side, type } = at[from]!;
   const found: number[] = [];
   let head = 0;
@@ -25,7 +29,7 @@ export function reach({ options, at }: Field, from: number): number[] {
     for (const end = tail; head < end; head++) {
       for (const hex of hexes[queue[head]!]!.neighbours) {
         const there = at[hex];
-        if (seen[hex] || (there && there.side !== side)) continue;
+        if (seen[hex] || (away && away[hex]! >= steps) || (there && there.side !== side)) continue;
         seen[hex] = 1;
         queue[tail++] = hex;
         if (!there) found.push(hex);
@@ -42,7 +46,8 @@ export function checkMove(position: Position, { from, to }: MoveOf<'move'>, seat
   const start = hexOf(position, from);
   const { moved, type } = position.at[start]!;
   if (moved) return refuse('already-done', `The squad on ${from} has moved already.`);
-  if (reach(position, start).includes(hexOf(position, to))) return undefined;
+  const goal = hexOf(position, to);
+  if (reach(position, start, goal).includes(goal)) return undefined;
   const steps = counted(position.options.squads[type].move, 'hex', 'hexes');
   return (
     checkEmpty(position, to) ??
