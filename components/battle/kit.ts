@@ -69,8 +69,8 @@ export const kit: Kit<Battle> = {
   mostPlayers: 2,
   lengths: WORDS.lengths,
   byPost: { retreats: 'automatic' },
-  // A round takes four posts, and its ties half a post more. Bots' games last about 8 rounds, or 18 in the full game.
-  posts: ({ hold, rounds }) => 2 + 4.5 * Math.min(rounds || Infinity, hold === 'total' ? 8 : 18),
+  // A round takes four posts, and its ties half a post more. Bots' games last about 12 rounds, or 18 in the full game.
+  posts: ({ hold, rounds }) => 2 + 4.5 * Math.min(rounds || Infinity, hold === 'total' ? 12 : 18),
   sampleMoves: 36,
   logo: () =>
     html`<svg viewBox="0 0 32 32" aria-hidden="true">

@@ -118,6 +118,7 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   /** What the tag said when the game began. */
   #begun: string | undefined;
   #children: Children | undefined;
+  #measuredFor: unknown;
   #scheme = 'auto';
   #complaint: string | undefined;
 
@@ -189,6 +190,8 @@ export abstract class GameElement<T extends GameTypes> extends LitElement {
   protected override render(): unknown {
     const director = this.#director;
     const { session, error, pace } = director;
+    if (session !== this.#measuredFor) this.#surroundings.forget();
+    this.#measuredFor = session;
     const scene = session?.scene(this.#surroundings.room);
     const complaint = error ?? this.#complaint;
     const looks = `frame ${this.#scheme} ${scene?.wide ? 'wide' : 'narrow'} ${pace && !session?.hurried ? '' : 'calm'} ${error ? 'failed' : ''}`;

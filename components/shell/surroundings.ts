@@ -26,6 +26,11 @@ export class Surroundings implements ReactiveController {
     host.addController(this);
   }
 
+  /** Another match may leave the board another room. */
+  forget(): void {
+    this.room = { ...this.room, width: 0 };
+  }
+
   hostConnected(): void {
     const { host, watcher } = this;
     const { signal } = (this.leaving = new AbortController());
