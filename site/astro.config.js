@@ -14,6 +14,8 @@ const folders = (SITE_BASE || address?.pathname || '').split('/').filter(Boolean
 export default defineConfig({
   site: address?.origin,
   base: ['', ...folders, ''].join('/'),
+  // Its script would be added to the pages for frames too, and a sandboxed frame refuses it.
+  prefetch: false,
   trailingSlash: 'always',
   cacheDir: '.astro/cache',
   image: { service: passthroughImageService() },

@@ -85,6 +85,9 @@ export function privateNames(entry) {
       ours(node.name.text, checker.getContextualType(parent) ?? typeAt(parent));
     if (ts.isExpressionWithTypeArguments(node) && ts.isClassLike(parent.parent))
       keep(keysOf(typeAt(node)).filter(({ declarations }) => !declarations.every(isOurs)));
+    // A cast describes something that is not ours.
+    if (ts.isPropertySignature(node) || ts.isMethodSignature(node))
+      if (ts.findAncestor(node, ts.isAsExpression)) kept.add(node.name.text);
     // These objects are looked up, or listed, by names that are data.
     if (ts.isElementAccessExpression(node)) keep(keysOf(typeAt(node.expression)));
     if (ts.isCallExpression(node) && /^Object\.(keys|entries|hasOwn)$/.test(node.expression.getText()))

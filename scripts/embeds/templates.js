@@ -19,8 +19,7 @@ const markup = (text) =>
     .replace(BLOCK, '$1');
 
 /** The custom properties that the styles keep to themselves. A page sets only those that begin with `--mg-`. */
-const INNER =
-  'accent surface line text table edge muted danger radius on-accent controls-height own-accent own-table own-surface';
+const INNER = 'accent surface line text table edge muted danger radius on-accent own-accent own-table own-surface';
 const SHORT = new Map(INNER.split(' ').map((name, index) => [`--${name}`, `--${(index + 10).toString(36)}`]));
 
 const styles = (text) => transformSync(text, { loader: 'css', minify: true }).code.trim();

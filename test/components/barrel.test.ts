@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../components/barrel/desk/index.js';
-import '../../components/barrel/index.js';
+import '../../dist/embed/monkey-barrel.js';
 import { buttonNamed, drawn, find, findAll, fixture, press, textOf } from './support/fixture.js';
 
 const cell = (element, start) => find(element, `[role=gridcell][aria-label^="${start}"]`);

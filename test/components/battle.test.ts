@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/battle/index.js';
+import '../../dist/embed/banana-battle.js';
 import { buttonNamed, drawn, find, findAll, fixture, press, textOf, until } from './support/fixture.js';
 
 const SETUP = 'West storm g4|West knight c5|West militia a5 4|East knight g5|East militia h4|East mage m9';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/jungle/index.js';
+import '../../dist/embed/jungle-board.js';
 import { buttonNamed, drawn, find, findAll, fixture, press, textOf, until } from './support/fixture.js';
 
 const CORNERS = 'T....T/....../....../....../....../T....T';

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/barrel/index.js';
+import '../../dist/embed/monkey-barrel.js';
 import { buttonNamed, drawn, find, findAll, fixture, press, textOf, until } from './support/fixture.js';
 
 const RECORD = `Game: barrel

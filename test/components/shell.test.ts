@@ -13,7 +13,7 @@ const early = GAMES.map(({ id, tag }) => [
   }),
   Object.assign(document.createElement(tag), { match: library.createMatch(library[id]) }),
 ]);
-await import('../../components/index.js');
+await import('../../dist/embed/monkey-games.js');
 
 function listen(name) {
   const heard = [];

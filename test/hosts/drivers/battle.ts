@@ -9,10 +9,9 @@ export const { clickStep, keyStep } = driver(`
   };
   const nearest = (some) => some.sort((one, other) => away(one) - away(other))[0];
   const holding = button(/^End moves/) && cells(/'s .*the banana/).length;
-  const hand = () => (element.throws = ((element.throws ?? 1) * 75) % 65537) % 3;
   return (
     button(/^(I am|To battle|Attack at|Heal)/) ??
-    (button(/^Rock/) && button([/^Rock/, /^Paper/, /^Scissors/][hand()])) ??
+    (button(/^Rock/) && button([/^Rock/, /^Paper/, /^Scissors/][element.match.log().length % 3])) ??
     nearest(cells(/, (move here|retreat here|bring it in here|Attack at)/)) ??
     button(/in reserve/) ??
     nearest(cells(/, can act/).filter((cell) => !holding || away(cell) > 1.5)) ??
