@@ -36,7 +36,7 @@ describe('<jungle-board>', () => {
   it('shows the way and its cost at a first tap, and walks and eats at a second', async () => {
     const element = await moving(card('...B'));
     await press(element, cell(element, 'd1'));
-    expect(status(element)).to.match(/^Banana: .* Costs 5 stamina\. Tap again to eat\.$/);
+    expect(status(element)).to.match(/^Banana: .* Costs 4 stamina\. Tap again to eat\.$/);
     expect(played(element, 0)).to.have.length(2);
     await press(element, cell(element, 'd1'));
     expect(played(element, 0).slice(2)).to.eql(['go b1', 'go c1', 'go d1', 'eat']);

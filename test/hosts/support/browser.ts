@@ -56,8 +56,9 @@ export function useHost(flags = []) {
       const context = await host.browser.newContext({ viewport: { width: 1100, height: 800 }, ...options });
       context.setDefaultTimeout(60_000);
       context.on('weberror', (thrown) => errors.push(thrown.error().stack));
-      // A strict policy blocks the host page's own icon.
-      const ours = (message) => message.type() === 'error' && !message.text().includes('/favicon.ico');
+      // A host page's own icon may be missing, or blocked by its policy.
+      const ours = (message) =>
+        message.type() === 'error' && !(message.text() + message.location().url).includes('/favicon.ico');
       context.on('console', (message) => ours(message) && errors.push(message.text()));
       return context;
     },
