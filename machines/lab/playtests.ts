@@ -1,5 +1,5 @@
 /** The lab's figures for games that people played. */
-import { GameError } from '../core/errors.js';
+import { attempt, GameError } from '../core/errors.js';
 import type { Game, GameTypes } from '../core/game.js';
 import { Match } from '../core/match.js';
 import type { GameRecord } from '../core/record.js';
@@ -92,12 +92,9 @@ export function* readPlaytests(games: readonly Game[], text: string): Generator<
   const reading: ThreadReading = { records: [], faults: thread.faults.map(({ message }) => message) };
   for (const { record, placeOf } of thread.games) {
     yield;
-    try {
-      reading.records.push(new Match(record, { text: writeText, code: writeCode }, { dice: 'manual' }, placeOf).record);
-    } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-      reading.faults.push(error.message);
-    }
+    const match = attempt(() => new Match(record, { text: writeText, code: writeCode }, { dice: 'manual' }, placeOf));
+    if (match instanceof GameError) reading.faults.push(match.message);
+    else reading.records.push(match.record);
   }
   return reading;
 }

@@ -46,7 +46,7 @@ export function writeText<T extends GameTypes>({
       lines.push(`Comment: ${escapeComment(comments[nextComment++]!.text, labels)}`);
     const entry = entries[index];
     if (entry) append(lines, seatLabel(game, entry.seat), game.format(entry.move), '; ');
-    // Thousands of short lines kept to the end would double the cost of a long record, in garbage collection.
+    // Thousands of short lines kept to the end would slow a long record down, in garbage collection.
     if (lines.length > 99) written += `${lines.splice(0, 99).join('\n')}\n`;
   }
   return `${(written + lines.join('\n')).trimEnd()}\n`;

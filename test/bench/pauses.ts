@@ -1,8 +1,7 @@
 // How long a hard bot holds up a page, in Chromium, on the built scripts.
+import { GAMES } from '../components/support/games.js';
 import { launch, paste, serve, wholePage } from '../hosts/support/browser.js';
 import { FULL, table, verdict } from './support.js';
-
-const TAGS = { jungle: 'jungle-board', barrel: 'monkey-barrel', battle: 'banana-battle' };
 
 /** A bot's first slice runs in a timer, and the rest in messages. One ends when the bot pauses, or has made its move. */
 const STOPWATCH = `<script>
@@ -43,10 +42,10 @@ export async function pauses() {
       'target',
     ],
   );
-  async function watch(id, seed, rate) {
+  async function watch({ id, tag }, seed, rate) {
     const short = id === 'barrel' ? '' : 'preset="quick"';
     server.pages.set('/', {
-      body: wholePage(paste(TAGS[id], `${short} seed="${seed}" pace="1" save="off"`), STOPWATCH),
+      body: wholePage(paste(tag, `${short} seed="${seed}" pace="1" save="off"`), STOPWATCH),
     });
     const page = await browser.newPage({ viewport: { width: 1100, height: 800 } });
     await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
@@ -55,22 +54,22 @@ export async function pauses() {
     await page.waitForTimeout(1000);
     await page.evaluate(`new Promise((end) => {
       addEventListener('game-end', () => end());
-      document.querySelector('${TAGS[id]}').players = 'bot:hard, bot:hard';
+      document.querySelector('${tag}').players = 'bot:hard, bot:hard';
     })`);
     return page.evaluate('({ slices, turns, tasks })').finally(() => page.close());
   }
   try {
-    for (const id of Object.keys(TAGS)) {
+    for (const game of GAMES) {
       const runs = [];
-      for (const seed of FULL ? [1, 2, 3] : [1]) runs.push(await watch(id, seed, 1));
+      for (const seed of FULL ? [1, 2, 3] : [1]) runs.push(await watch(game, seed, 1));
       const slices = runs.flatMap((run) => run.slices).sort((one, other) => one - other);
       const slice = slices[Math.floor(slices.length * 0.99)];
       const turn = Math.max(...runs.flatMap((run) => run.turns));
       const tasks = [];
-      for (const seed of FULL ? [1, 2] : [1]) tasks.push(...(await watch(id, seed, 4)).tasks);
+      for (const seed of FULL ? [1, 2] : [1]) tasks.push(...(await watch(game, seed, 4)).tasks);
       const task = Math.max(...tasks);
       row(
-        id,
+        game.id,
         slice.toFixed(1),
         verdict(slice <= 16, '16'),
         Math.round(turn),

@@ -1,9 +1,7 @@
 import { expect } from 'chai';
 import '../../components/barrel/desk/index.js';
 import '../../dist/embed/monkey-barrel.js';
-import { buttonNamed, drawn, find, findAll, fixture, press, textOf } from './support/fixture.js';
-
-const cell = (element, start) => find(element, `[role=gridcell][aria-label^="${start}"]`);
+import { buttonNamed, cell, drawn, find, findAll, fixture, press, textOf } from './support/fixture.js';
 
 const table = (...lines) =>
   fixture(`<monkey-barrel pace="0"><pre>Game: barrel\nOptions: players=2\n${lines.join('\n')}</pre></monkey-barrel>`);

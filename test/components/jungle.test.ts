@@ -1,11 +1,10 @@
 import { expect } from 'chai';
 import '../../dist/embed/jungle-board.js';
-import { buttonNamed, drawn, find, findAll, fixture, press, textOf, until } from './support/fixture.js';
+import { buttonNamed, cell, drawn, find, findAll, fixture, press, textOf, until } from './support/fixture.js';
 
 const CORNERS = 'T....T/....../....../....../....../T....T';
 const card = (...rows) => Array.from({ length: 6 }, (_, row) => (rows[row] ?? '').padEnd(6, '.')).join('/');
 
-const cell = (element, square) => find(element, `[role=gridcell][aria-label^="${square}"]`);
 const label = (element, square) => cell(element, square).getAttribute('aria-label');
 const status = (element) => textOf(find(element, '.status'));
 const played = ({ match }, seat) =>

@@ -6,15 +6,13 @@ const RECORD = `Game: barrel
 Options: players=2
 Dice: next P1
 P1: buy; add 1 x3; done
-Comment: Too bold? &lt;b&gt;Yes&lt;/b&gt; = 1+1
+Comment: Too bold? %3Cb%3EYes%3C/b%3E = 1+1
 Dice: next P2
 P2: add 1 x3; done
 Dice: next P1
 P1: add 1; done
 Dice: next P2
-P2: add 1 x3; invade 1; claim`
-  .replace(/&lt;/g, '%3C')
-  .replace(/&gt;/g, '%3E');
+P2: add 1 x3; invade 1; claim`;
 
 const replay = (attributes = '') =>
   fixture(`<monkey-barrel mode="replay" ${attributes}><pre>${RECORD}</pre></monkey-barrel>`, 900);

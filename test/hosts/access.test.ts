@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { axeViolations, paste, useHost } from './support/browser.js';
-import { frames, GAMES, movesOf, playToEnd, ready } from './support/games.js';
+import { frames, GAMES, movesOf, playToEnd, press, ready } from './support/games.js';
 
 const host = useHost();
 
@@ -21,9 +21,8 @@ for (const { tag, short, record, entries, clickStep, keyStep } of GAMES) {
         });
         const element = await ready(page.locator(tag));
         const check = async (where) => assert.deepEqual(await axeViolations(page), [], where);
-        const press = (name) => element.getByRole('button', { name, exact: true }).click();
         await check('the start screen');
-        await press('Play');
+        await press(element, 'Play');
         const seen = new Set();
         await playToEnd(element, clickStep, async () => {
           const phase = await element.evaluate(({ match }) => match.view().phase);
@@ -32,11 +31,11 @@ for (const { tag, short, record, entries, clickStep, keyStep } of GAMES) {
         });
         await check('the end');
         for (const name of ['Rules', 'Log']) {
-          await press(name);
+          await press(element, name);
           await check(name);
         }
-        await press('Close');
-        await press('Watch replay');
+        await press(element, 'Close');
+        await press(element, 'Watch replay');
         await check('the replay');
       });
     }

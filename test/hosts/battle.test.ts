@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { clickStep, keyStep } from './drivers/battle.js';
 import { axeViolations, paste, useHost } from './support/browser.js';
+import { playToEnd } from './support/games.js';
 
 const host = useHost();
 
@@ -15,13 +16,8 @@ async function open(attributes, setup) {
 }
 
 /** Plays to the end screen, and gives the types of move that West made. */
-async function finish(element, step, look = async () => {}) {
-  const again = element.getByRole('button', { name: 'Play again' });
-  for (let steps = 0; !(await again.count()); steps++) {
-    assert.ok(steps < 5000, 'the game does not end');
-    await look();
-    await step(element);
-  }
+async function finish(element, step, look) {
+  await playToEnd(element, step, look);
   return element.evaluate(({ match }) => match.log(0).flatMap(({ seat, move }) => (seat === 0 ? move.type : [])));
 }
 

@@ -1,14 +1,11 @@
 // Whole games on the built files, from the start screen, through real clicks.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { loadMatch } from '../../dist/machines/index.js';
 import { paste, useHost } from './support/browser.js';
-import { GAMES, playToEnd, ready, recordOf } from './support/games.js';
+import { GAMES, playToEnd, press, ready, recordOf, savedBy } from './support/games.js';
 
 const host = useHost();
-
-const press = (element, name) => element.getByRole('button', { name, exact: true }).click();
 
 for (const { id, tag, record, clickStep } of GAMES) {
   describe(`<${tag}>`, () => {
@@ -34,15 +31,8 @@ for (const { id, tag, record, clickStep } of GAMES) {
     it('saves a position as an SVG that stands alone, with names as text, and as a PNG', async () => {
       const page = await host.open(paste(tag, 'mode="replay" move="99" names="<a&b>, Bo"', record));
       await press(await ready(page.locator(tag)), 'Share');
-      const files = [];
-      for (const kind of ['SVG', 'PNG']) {
-        const [download] = await Promise.all([
-          page.waitForEvent('download'),
-          press(page, `Save this position as ${kind}`),
-        ]);
-        files.push(readFileSync(await download.path()));
-      }
-      const [svg, png] = files;
+      const svg = await savedBy(page, 'Save this position as SVG');
+      const png = await savedBy(page, 'Save this position as PNG');
       const parsed = await page.evaluate((text) => {
         const drawing = new DOMParser().parseFromString(text, 'image/svg+xml');
         return [drawing.querySelector('parsererror, a'), drawing.querySelectorAll('path').length > 20];

@@ -7,13 +7,12 @@ import { barrel, loadMatch } from '../../dist/machines/index.js';
 import { openRecord } from '../../machines/record/index.js';
 import { botGame, mailed } from '../machines/record/support.js';
 import { axeViolations, paste, useHost } from './support/browser.js';
-import { ready } from './support/games.js';
+import { press, ready, savedBy } from './support/games.js';
 
 const host = useHost();
 
 const open = (game, attributes = '', setup = {}) =>
   host.open(paste('monkey-lab', `game="${game}" ${attributes}`), setup);
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const tab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
 
 async function variantOf(page) {
@@ -28,10 +27,7 @@ async function measure(page, games) {
   await page.getByText(`${games} games played`).waitFor();
 }
 
-async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-  return readFileSync(await download.path(), 'utf8');
-}
+const saved = async (page, name) => (await savedBy(page, name)).toString();
 
 describe('<monkey-lab>', () => {
   it('points at a bad number, keeps work over a reload, and undoes it', async () => {

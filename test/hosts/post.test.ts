@@ -7,15 +7,13 @@ import { pathToFileURL } from 'node:url';
 import { loadMatch } from '../../dist/machines/index.js';
 import { copied, mailed, markdown } from '../machines/record/support.js';
 import { axeViolations, paste, useHost, wholePage } from './support/browser.js';
-import { GAMES, recordOf } from './support/games.js';
+import { button, GAMES, recordOf } from './support/games.js';
 
 const host = useHost();
 
 const NAMES = ['Ana', 'Bo'];
 const OPTIONS = { jungle: 'cards=2, fightRounds=2, startingPoo=9', barrel: 'players=2, lastWeek=2' };
 const [JUNGLE, , BATTLE] = GAMES;
-
-const button = (element, name) => element.getByRole('button', { name, exact: true });
 
 /** Through a real Markdown renderer, copied from the page, then quoted and wrapped as mail does. */
 const delivered = (post) => mailed(copied(markdown(post)));

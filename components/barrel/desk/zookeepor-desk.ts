@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { keepBooks } from '../../../machines/barrel/desk/index.js';
 import { decodeText } from '../../../machines/core/decode.js';
-import { GameError } from '../../../machines/core/errors.js';
+import { attempt, GameError } from '../../../machines/core/errors.js';
 import { LIMITS } from '../../../machines/core/limits.js';
 import { button } from '../../shell/button.js';
 import { copyText } from '../../shell/copy.js';
@@ -77,12 +77,12 @@ export class ZookeeporDesk extends LitElement {
   }
 
   private make(): void {
-    try {
-      const { books, text } = keepBooks(this.field('list').value, { week: this.field('week').value || undefined });
-      this.outcome = { report: text, status: WORDS.summary(books.week, books.failed.length, books.unread.length) };
-    } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-      this.outcome = { error: error.message };
+    const kept = attempt(() => keepBooks(this.field('list').value, { week: this.field('week').value || undefined }));
+    if (kept instanceof GameError) {
+      this.outcome = { error: kept.message };
+    } else {
+      const { week, failed, unread } = kept.books;
+      this.outcome = { report: kept.text, status: WORDS.summary(week, failed.length, unread.length) };
     }
   }
 

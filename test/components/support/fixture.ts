@@ -39,6 +39,9 @@ export const find = (element, selector) => element.shadowRoot.querySelector(sele
 
 export const findAll = (element, selector) => [...element.shadowRoot.querySelectorAll(selector)];
 
+/** The board's cell whose name begins with this text. */
+export const cell = (element, start) => find(element, `[role=gridcell][aria-label^="${start}"]`);
+
 export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
 
 /** The button whose name is this text, or matches this pattern. */

@@ -1,9 +1,21 @@
+import { readFileSync } from 'node:fs';
 import { GAMES as FACTS } from '../../components/support/games.js';
 
 /** Each game's facts, with the drivers that play it as a person would. */
 export const GAMES = await Promise.all(
   FACTS.map(async (game) => ({ ...game, ...(await import(`../drivers/${game.id}.js`)) })),
 );
+
+/** The button of exactly this name, in a page or an element. */
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+export const press = (scope, name) => button(scope, name).click();
+
+/** The bytes of the file that pressing this button saves. */
+export async function savedBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return readFileSync(await download.path());
+}
 
 export const movesOf = (element) => element.evaluate((own) => own.match?.log().length);
 
