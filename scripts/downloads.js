@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
-import { EMBEDS } from '../rollup.config.js';
+import { EMBEDS } from '../rollup.config.mjs';
 
 const PLUGIN = 'integrations/wordpress';
 const GAME_TAGS = ['jungle-board', 'monkey-barrel', 'banana-battle'];

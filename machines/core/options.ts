@@ -1,4 +1,4 @@
-import { isWithin } from './terms.js';
+import * as v from 'valibot';
 import { listed } from './text.js';
 
 /**
@@ -13,7 +13,7 @@ interface Declared<Value> {
 }
 
 interface Scalar<Value> extends Declared<Value> {
-  accepts(given: unknown): boolean;
+  readonly schema: v.GenericSchema<Value>;
 }
 
 export interface IntegerOption extends Scalar<number> {
@@ -76,14 +76,13 @@ export type Given<Options> = {
 };
 
 export function integer(initial: number, min: number, max: number, description = ''): IntegerOption {
-  const accepts = (given: unknown): boolean => isWithin(given, min, max);
   return {
     kind: 'integer',
     default: initial,
     min,
     max,
     description,
-    accepts,
+    schema: v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)),
     allowed: `a whole number from ${min} to ${max}`,
   };
 }
@@ -99,7 +98,7 @@ export function flag(initial: boolean, description: string): FlagOption {
     kind: 'flag',
     default: initial,
     description,
-    accepts: (given) => typeof given === 'boolean',
+    schema: v.boolean(),
     allowed: 'true or false',
   };
 }
@@ -111,19 +110,18 @@ export function choice<const Value extends string>(values: readonly Value[], des
     default: values[0]!,
     values,
     description,
-    accepts: (given) => values.includes(given as Value),
+    schema: v.picklist(values),
     allowed: listed(values, 'or'),
   };
 }
 
 export function text(initial: string, maxLength: number, read: TextOption['read'], description = ''): TextOption {
-  const accepts = (given: unknown): boolean => typeof given === 'string' && given.length <= maxLength;
   return {
     kind: 'text',
     default: initial,
     read,
     description,
-    accepts,
+    schema: v.pipe(v.string(), v.maxLength(maxLength)),
     allowed: `text of at most ${maxLength} characters`,
   };
 }

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { GameError, within } from './errors.js';
 import type { Declarations, Given, ListOption, Option } from './options.js';
 import { listed, nearest, shown } from './text.js';
@@ -44,7 +45,7 @@ function resolveList(option: ListOption, place: string, given: unknown): unknown
 
 function resolveOne(option: Exclude<Option, { kind: 'group' }>, place: string, given: unknown): unknown {
   if (option.kind === 'list') return resolveList(option, place, given);
-  if (!option.accepts(given)) throw new GameError(`${place} must be ${option.allowed}, not ${shown(given)}.`);
+  if (!v.is(option.schema, given)) throw new GameError(`${place} must be ${option.allowed}, not ${shown(given)}.`);
   if (option.kind === 'text') return within(place, () => option.read(given as string));
   return given === 0 ? 0 : given; // JSON has no negative zero.
 }

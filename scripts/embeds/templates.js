@@ -1,6 +1,5 @@
-// Takes the layout out of the `html`, `svg` and `css` templates.
+// Takes the indentation out of our own `html`, `svg` and `css` templates. Libraries are left as they are.
 import { transformSync } from 'esbuild';
-import { rewrite } from './trim.js';
 
 /** Stands for an expression while a template is one text. */
 const HOLE = '\0';
@@ -9,37 +8,28 @@ const HOLE = '\0';
 const BLOCK =
   /\s*(<\/?(?:div|p|[ou]l|li|table|t[rhd]|fieldset|legend|select|option|g|rect|path|circle|ellipse|slot)\b[^<>]*>)\s*/g;
 
-/** An expression that is followed by `/>` keeps the slash out of its value, as Lit reads it. */
-const tag = (text) => text.replace(/ (\/?>)$/, '$1').replace(/="([\w#.%-]+)"(?!\/)/g, '=$1');
-
-const markup = (text) =>
-  text
-    .replace(/\s+/g, ' ')
-    .replace(/<\/?[a-z][^<>]*>/g, tag)
-    .replace(BLOCK, '$1');
-
-/** The custom properties that the styles keep to themselves. A page sets only those that begin with `--mg-`. */
-const INNER = 'accent surface line text table edge muted danger radius on-accent own-accent own-table own-surface';
-const SHORT = new Map(INNER.split(' ').map((name, index) => [`--${name}`, `--${(index + 10).toString(36)}`]));
+const markup = (text) => text.replace(/\s+/g, ' ').replace(BLOCK, '$1');
 
 const styles = (text) => transformSync(text, { loader: 'css', minify: true }).code.trim();
 
-const slimStyles = (text) => styles(text).replace(/--[\w-]+/g, (name) => SHORT.get(name) ?? name);
+const BY_TAG = { html: markup, svg: markup, css: styles };
 
-/** With `slim`, inner custom properties get short names. The lab's charts read them by name, so it cannot be. */
-export const minifyTemplates = (slim) => ({
+/** The pieces of text in the templates under a node, each with what should stand in its place. */
+function piecesIn(node) {
+  const inner = Object.values(node).flatMap((child) => (child && typeof child === 'object' ? piecesIn(child) : []));
+  const tighten = node.type === 'TaggedTemplateExpression' && BY_TAG[node.tag.name];
+  if (!tighten) return inner;
+  const { quasis } = node.quasi;
+  const texts = tighten(quasis.map(({ value }) => value.raw).join(HOLE)).split(HOLE);
+  return [...inner, ...quasis.map(({ start, end }, index) => ({ start, end, text: texts[index] }))];
+}
+
+export const minifyTemplates = () => ({
   name: 'minify-templates',
   transform(code, id) {
-    if (id.includes('node_modules')) return undefined;
-    const pieces = new Map();
-    return rewrite(code, this.parse(code), (node) => {
-      const minify =
-        node.type === 'TaggedTemplateExpression' &&
-        { html: markup, svg: markup, css: slim ? slimStyles : styles }[node.tag.name];
-      const { quasis = [] } = minify ? node.quasi : {};
-      const texts = minify && minify(quasis.map(({ value }) => value.raw).join(HOLE)).split(HOLE);
-      quasis.forEach((quasi, index) => pieces.set(quasi, texts[index]));
-      return pieces.get(node);
-    });
+    if (id.includes('node_modules') || !/(html|svg|css) ?`/.test(code)) return undefined;
+    return piecesIn(this.parse(code))
+      .sort((one, other) => other.start - one.start)
+      .reduce((rest, { start, end, text }) => rest.slice(0, start) + text + rest.slice(end), code);
   },
 });

@@ -1,7 +1,7 @@
 // npm run bench [-- --full] [-- PART...]
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { EMBEDS, gzippedKilobytes } from '../../rollup.config.js';
+import { EMBEDS, gzippedKilobytes } from '../../rollup.config.mjs';
 import { cores } from './cores.js';
 import { pauses } from './pauses.js';
 import { engines, growth, simulations } from './speed.js';
@@ -9,9 +9,9 @@ import { elsewhere, ladder, tricks } from './strength.js';
 import { FULL, table } from './support.js';
 
 function weights() {
-  const row = table('Weight, in kB gzipped', 'script', 'weight', 'budget');
-  for (const [name, { budget = '' }] of Object.entries(EMBEDS)) {
-    row(`${name}.js`, gzippedKilobytes(readFileSync(`dist/embed/${name}.js`)).toFixed(2), budget);
+  const row = table('Weight, in kB gzipped', 'script', 'weight', 'ceiling');
+  for (const [name, { ceiling = '' }] of Object.entries(EMBEDS)) {
+    row(`${name}.js`, gzippedKilobytes(readFileSync(`dist/embed/${name}.js`)).toFixed(2), ceiling);
   }
 }
 

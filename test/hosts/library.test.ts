@@ -1,7 +1,8 @@
-// The build cuts libraries down and shortens names. An embed must still be the same game as the library.
+// An embed is the same game as the library, and takes a match that the library made.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { buildSync } from 'esbuild';
+import * as built from '../../dist/machines/index.js';
 import { paste, useHost } from './support/browser.js';
 import { GAMES, playToEnd, ready } from './support/games.js';
 
@@ -105,6 +106,16 @@ for (const { id, tag, short, clickStep } of GAMES) {
       await page.waitForTimeout(200);
       const last = await page.evaluate('handed.undo(), handed.log(0).at(-1).text');
       assert.equal(await element.locator('[part=log] li').first().textContent(), last);
+    });
+
+    it('holds XState whole: its machine has named guards, and starts another actor', async () => {
+      const element = await withLibrary(paste(tag, 'players="human, human" save="off"'));
+      const [guards, status] = await element.evaluate(({ match }) => {
+        const { machine } = match.game;
+        const Actor = Object.getPrototypeOf(match.actor).constructor;
+        return [Object.keys(machine.implementations.guards), new Actor(machine, {}).start().getSnapshot().status];
+      });
+      assert.deepEqual([guards, status], [Object.keys(built[id].machine.implementations.guards), 'active']);
     });
 
     it('draws its shapes side by side, with no slash taken into a value', async () => {

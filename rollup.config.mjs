@@ -1,0 +1,66 @@
+// Bundles the compiled library into the classic scripts that a page embeds. `tsc` runs first.
+import { readFileSync } from 'node:fs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import { gzip } from 'pako';
+import { minify } from './scripts/embeds/minify.js';
+import { minifyTemplates } from './scripts/embeds/templates.js';
+
+/** Each script's entry, and the kilobytes that it may weigh gzipped. */
+export const EMBEDS = {
+  'jungle-board': { entry: 'jungle/index', ceiling: 110 },
+  'monkey-barrel': { entry: 'barrel/index', ceiling: 110 },
+  'banana-battle': { entry: 'battle/index', ceiling: 110 },
+  'monkey-games': { entry: 'index', ceiling: 190 },
+  'monkey-lab': { entry: 'lab/index' },
+};
+
+const NOTICE =
+  '/*! monkey-games, XState, pure-rand, noble-hashes, Valibot: MIT. Fluent Emoji (c) Microsoft: MIT. Lit (c) Google: BSD-3-Clause. */';
+
+const LAB_NOTICE = `${NOTICE}/*! Observable Plot and D3 (c) Observable and Mike Bostock: ISC. */`;
+
+/** Pako gives the same size everywhere. Node's own gzip depends on how Node was built. */
+export const gzippedKilobytes = (code) => gzip(code).length / 1000;
+
+const withinCeiling = (ceiling = Infinity) => ({
+  name: 'within-ceiling',
+  writeBundle(_, bundle) {
+    for (const { fileName, code } of Object.values(bundle)) {
+      const weight = gzippedKilobytes(code);
+      console.log(`${fileName}: ${weight.toFixed(2)} kB gzipped`);
+      if (weight > ceiling) this.error(`${fileName} is over its ceiling of ${ceiling} kB.`);
+    }
+  },
+});
+
+/** Turns a script into one page that works from disk. */
+const asPage = (template) => ({
+  name: 'as-page',
+  generateBundle(_, bundle) {
+    for (const chunk of Object.values(bundle)) {
+      chunk.code = readFileSync(template, 'utf8').replace('<!-- script -->', () => `<script>${chunk.code}</script>`);
+    }
+  },
+});
+
+const script = (entry, file, plugin) => ({
+  input: `dist/components/${entry}.js`,
+  output: { file, format: 'iife', generatedCode: { preset: 'es2015', symbols: false } },
+  plugins: [
+    minify(entry.startsWith('lab') ? LAB_NOTICE : NOTICE),
+    nodeResolve({ browser: true, exportConditions: ['production'] }),
+    minifyTemplates(),
+    plugin,
+  ],
+  onwarn(warning, warn) {
+    const harmless = warning.code === 'THIS_IS_UNDEFINED' || warning.ids?.every((id) => id.includes('node_modules'));
+    if (!harmless) warn(warning);
+  },
+});
+
+export default [
+  ...Object.entries(EMBEDS).map(([name, { entry, ceiling }]) =>
+    script(entry, `dist/embed/${name}.js`, withinCeiling(ceiling)),
+  ),
+  script('play/index', 'dist/play.html', asPage('components/play/play.html')),
+].filter(({ input }) => input.includes(process.env.ONLY ?? ''));
