@@ -1,7 +1,10 @@
 export default {
   globs: [
-    'components/shell/game-element.ts',
-    'components/{jungle,barrel,battle,lab}/{index,jungle-board,monkey-barrel,banana-battle,monkey-lab}.ts',
+    'components/board/{part,board-element}.ts',
+    'components/table/{index,table-element,game-element,monkey-table}.ts',
+    'components/parts/{status,players,controls,log,toolbar}.ts',
+    'components/games/*/{index,jungle-board,monkey-barrel,banana-battle,jungle-field,barrel-yard,battle-map}.ts',
+    'components/lab/{index,monkey-lab}.ts',
   ],
   litelement: true,
   packagejson: false,

@@ -5,9 +5,10 @@ import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noImportCircles } from './scripts/no-import-circles.js';
 
 const GAMES = readdirSync(new URL('machines', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && !['core', 'record', 'post', 'lab'].includes(entry.name))
+  .filter((entry) => entry.isDirectory() && !['core', 'record', 'post', 'lab', 'table'].includes(entry.name))
   .map((entry) => entry.name);
 
 /** Imports point one way, so that an embed carries one game: these files may import nothing from these folders. */
@@ -22,6 +23,8 @@ const keepOut = (files, folders) => ({
     ],
   },
 });
+
+const THE_DOOR = 'An element knows a game through a chair, or through machines/table.';
 
 const ABOVE_MACHINES = ['components', 'cli', 'site'];
 const others = (game) => GAMES.filter((other) => other !== game);
@@ -39,22 +42,35 @@ export default defineConfig(
   },
   {
     files: ['machines/**', 'components/**', 'cli/**'],
+    plugins: { own: { rules: { 'no-import-circles': noImportCircles } } },
     rules: {
+      'own/no-import-circles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/explicit-module-boundary-types': 'error',
     },
   },
   { files: ['components/**'], extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']] },
+  {
+    files: ['components/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['steps', 'referee', 'walker', 'seatBots'].map((property) => ({ property, message: THE_DOOR })),
+        ...['record', 'setup', 'key', 'comments'].map((property) => ({ object: 'match', property, message: THE_DOOR })),
+      ],
+    },
+  },
   { files: ['machines/**'], rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage'] } },
   { files: ['test/components/**'], languageOptions: { globals: globals.mocha } },
   keepOut(['machines/**'], ABOVE_MACHINES),
-  keepOut(['machines/core/**'], [...ABOVE_MACHINES, ...GAMES, 'record', 'post', 'lab']),
-  keepOut(['machines/{record,post,lab}/**'], [...ABOVE_MACHINES, ...GAMES]),
+  keepOut(['machines/core/**'], [...ABOVE_MACHINES, ...GAMES, 'record', 'post', 'lab', 'table']),
+  keepOut(['machines/{record,post,lab,table}/**'], [...ABOVE_MACHINES, ...GAMES]),
   keepOut(['components/**'], ['cli', 'site']),
-  keepOut(['components/shell/**'], ['cli', 'site', ...GAMES]),
+  keepOut(['components/{table,parts,modes,storage}/**'], ['cli', 'site', ...GAMES]),
+  keepOut(['components/{board,theme}/**'], ['cli', 'site', 'parts', 'modes', 'storage', ...GAMES]),
   keepOut(['cli/**'], ['components', 'site']),
   GAMES.flatMap((game) => [
     keepOut([`machines/${game}/**`], [...ABOVE_MACHINES, ...others(game)]),
-    keepOut([`components/${game}/**`], ['cli', 'site', ...others(game)]),
+    keepOut([`components/games/${game}/**`], ['cli', 'site', ...others(game)]),
   ]),
 );

@@ -7,9 +7,12 @@ import { minifyTemplates } from './scripts/embeds/templates.js';
 
 /** Each script's entry, and the kilobytes that it may weigh gzipped. */
 export const EMBEDS = {
-  'jungle-board': { entry: 'jungle/index', ceiling: 110 },
-  'monkey-barrel': { entry: 'barrel/index', ceiling: 110 },
-  'banana-battle': { entry: 'battle/index', ceiling: 110 },
+  'jungle-board': { entry: 'games/jungle/index', ceiling: 110 },
+  'monkey-barrel': { entry: 'games/barrel/index', ceiling: 110 },
+  'banana-battle': { entry: 'games/battle/index', ceiling: 110 },
+  'jungle-field': { entry: 'games/jungle/jungle-field', ceiling: 35 },
+  'barrel-yard': { entry: 'games/barrel/barrel-yard', ceiling: 35 },
+  'battle-map': { entry: 'games/battle/battle-map', ceiling: 35 },
   'monkey-games': { entry: 'index', ceiling: 190 },
   'monkey-lab': { entry: 'lab/index' },
 };

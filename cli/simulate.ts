@@ -78,12 +78,12 @@ function progress(): Simulation['onProgress'] {
 function summary(measures: Measures, simulation: Simulation, findings: Findings): string {
   const { game } = measures;
   const { games, bots, seed, unfinished, notable } = findings;
-  const { tables, plan } = new Player(measures, planOf(game, simulation));
+  const { contests, plan } = new Player(measures, planOf(game, simulation));
   const worthALook = Object.entries(notable).map(([title, number]) => `${number} (${title})`);
   return [
     `${game.title}, ${variantName(game, findings.options)}\n` +
       `${counted(games, 'game')} between ${listed(bots)} bots, seed ${oneLine(seed)}`,
-    toTable(mergeSections(tables.map(({ catalogue }) => catalogue.sections)), columnsOf(findings)),
+    toTable(mergeSections(contests.map(({ catalogue }) => catalogue.sections)), columnsOf(findings)),
     unfinished && `${counted(unfinished, 'game')} did not end within ${plan.maxMoves} moves, or had nobody to move.`,
     verdictOf(findings) ?? `For a game's record, add --seed and --replay with its number: ${worthALook.join(', ')}.`,
   ]

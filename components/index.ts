@@ -1,3 +1,3 @@
-export * from './barrel/index.js';
-export * from './battle/index.js';
-export * from './jungle/index.js';
+export * from './games/barrel/index.js';
+export * from './games/battle/index.js';
+export * from './games/jungle/index.js';

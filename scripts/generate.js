@@ -1,5 +1,5 @@
 // Writes the two sources that are made rather than kept: the pieces' art, and the text of the lab's worker.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { buildSync } from 'esbuild';
 import { optimize } from 'svgo';
@@ -17,9 +17,9 @@ function compact(drawing) {
 
 /** Each folder of components lists the icons that it draws in an emoji.json. A bundle keeps only those that it uses. */
 function emojiSource() {
-  const lists = readdirSync('components')
-    .map((folder) => `components/${folder}/emoji.json`)
-    .filter(existsSync);
+  const lists = readdirSync('components', { recursive: true })
+    .filter((file) => file.endsWith('emoji.json'))
+    .map((file) => `components/${file}`);
   const names = new Set(lists.flatMap((list) => JSON.parse(readFileSync(list, 'utf8'))));
   const drawings = [...names].sort().map((name) => {
     if (!icons[name]) throw new Error(`Fluent Emoji has no icon "${name}".`);
@@ -37,5 +37,5 @@ function workerSource() {
   return `export const workerSource: string = ${JSON.stringify(text)};\n`;
 }
 
-writeFileSync('components/shell/emoji.generated.ts', emojiSource());
+writeFileSync('components/theme/emoji.generated.ts', emojiSource());
 writeFileSync('components/lab/worker.generated.ts', workerSource());

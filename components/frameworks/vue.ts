@@ -6,9 +6,11 @@ type Emits<Events> = { [Name in keyof Events & string]: (event: Events[Name]) =>
 
 /** Vue checks `@game-end` as the prop `onGameEnd`. */
 type Handlers<Events> = {
-  [Name in keyof Events as Name extends `game-${infer Rest}` ? `onGame${Capitalize<Rest>}` : never]?: (
-    event: Events[Name],
-  ) => void;
+  [
+    Name in keyof Events as Name extends `${infer First}-${infer Rest}`
+      ? `on${Capitalize<First>}${Capitalize<Rest>}`
+      : never
+  ]?: (event: Events[Name]) => void;
 };
 
 type Component<Element> = new () => Element & {

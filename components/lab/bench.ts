@@ -3,14 +3,14 @@ import type { GameRecord } from '../../machines/core/record.js';
 import { inSlices } from '../../machines/core/slices.js';
 import { variantCode } from '../../machines/lab/variant.js';
 import { writeCode } from '../../machines/record/index.js';
-import { copyText } from '../shell/copy.js';
+import { copyText } from '../table/copy.js';
 import { faultOf } from './attempt.js';
 import { Draft } from './draft.js';
 import { editorsOf } from './edit/editors.js';
 import type { Editor, LabKit } from './lab-kit.js';
 import { Playtests } from './playtests.js';
 import { Run } from './run.js';
-import { loadWork, saveWork } from './saved.js';
+import { loadWork, saveWork } from '../storage/drafts.js';
 import { FIRST_TRIAL, simulationOf, type Trial } from './trial.js';
 
 export const TABS = ['Rules', 'Measure', 'Play', 'Playtests', 'Publish', 'Print'] as const;

@@ -2,16 +2,10 @@ import type { Game } from '../../machines/core/game.js';
 import type { Option } from '../../machines/core/options.js';
 import { changedOptions, resolveOptions } from '../../machines/core/resolve-options.js';
 import { optionPaths, valueAt, withValue } from '../../machines/lab/sweep.js';
+import type { Revision } from '../storage/drafts.js';
 import { faultOf } from './attempt.js';
 
 export const MOST_UNDOS = 200;
-
-export interface Revision {
-  /** Those that differ from the defaults. They may be invalid, as work in progress is. */
-  readonly options: object;
-  /** The text form that was last typed in, kept as it was typed, and why it could not be read. */
-  readonly typed?: { readonly form: string; readonly text: string; readonly fault?: string };
-}
 
 /** The variant being edited, with its history. */
 export class Draft {

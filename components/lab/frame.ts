@@ -1,8 +1,8 @@
 /** The lab's header, its tabs and the panel that is open. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { variantName } from '../../machines/lab/columns.js';
-import { button } from '../shell/button.js';
-import { icon, ICONS } from '../shell/icons.js';
+import { button } from '../theme/button.js';
+import { icon, ICONS } from '../theme/icons.js';
 import { TABS, type Bench } from './bench.js';
 import { measurePanel } from './panels/measure.js';
 import { playPanel, type Manner } from './panels/play.js';

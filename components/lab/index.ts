@@ -1,4 +1,4 @@
-import { define } from '../shell/define.js';
+import { define } from '../board/define.js';
 import { MonkeyLabChart } from './charts/monkey-lab-chart.js';
 import { MonkeyLab } from './monkey-lab.js';
 import { MonkeyLabPrint } from './print/monkey-lab-print.js';

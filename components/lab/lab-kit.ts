@@ -1,7 +1,7 @@
 import type { SVGTemplateResult } from 'lit';
 import type { GameTypes } from '../../machines/core/game.js';
 import type { Measures } from '../../machines/lab/measures.js';
-import type { Kit } from '../shell/board.js';
+import type { Kit } from '../table/kit.js';
 import type { Draft } from './draft.js';
 
 /** One page of the Rules tab. It keeps only what is being chosen, such as a brush. */

@@ -1,15 +1,25 @@
 import { GameError } from '../../machines/core/errors.js';
+import type { Game } from '../../machines/core/game.js';
 import { inSlices } from '../../machines/core/slices.js';
 import { counted } from '../../machines/core/text.js';
 import { GAMES } from '../../machines/games.js';
 import { peopleColumn, type Column } from '../../machines/lab/columns.js';
 import { playtestsOf, readPlaytests, type Playtest } from '../../machines/lab/playtests.js';
 import { faultOf } from './attempt.js';
-import type { Bench } from './bench.js';
+import type { LabKit } from './lab-kit.js';
 import { Run } from './run.js';
-import { simulationOf } from './trial.js';
+import { simulationOf, type Trial } from './trial.js';
 
 const TYPING_MS = 250;
+
+/** As much of a bench as its playtests use. */
+interface Workplace {
+  readonly game: Game;
+  readonly kit: LabKit;
+  readonly trial: Trial;
+  readonly refresh: () => void;
+  save(): void;
+}
 
 /** A pasted thread, the games in it by variant, and the bots' games of the variant that is chosen. */
 export class Playtests {
@@ -25,7 +35,7 @@ export class Playtests {
   private shown: { readonly of: readonly unknown[]; readonly columns: Column[] } | undefined;
 
   constructor(
-    private readonly bench: Bench,
+    private readonly bench: Workplace,
     public text: string,
   ) {}
 

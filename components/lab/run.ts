@@ -31,7 +31,7 @@ export class Run {
   ) {
     this.player = new Player(measures, planOf(measures.game, simulation));
     this.study = new Study(this.player);
-    this.sections = mergeSections(this.player.tables.map(({ catalogue }) => catalogue.sections));
+    this.sections = mergeSections(this.player.contests.map(({ catalogue }) => catalogue.sections));
     void this.play();
   }
 

@@ -8,18 +8,9 @@ import { numberOf, type Simulation } from '../../machines/lab/plan.js';
 import { readSweep } from '../../machines/lab/sweep.js';
 import { variantCode } from '../../machines/lab/variant.js';
 import type { Run } from './run.js';
+import type { Trial } from '../storage/drafts.js';
 
-export interface Trial {
-  readonly games: string;
-  /** By seat. Later seats play as the last one does. */
-  readonly bots: readonly string[];
-  readonly seed: string;
-  readonly maxMoves: string;
-  readonly skill: boolean;
-  readonly against: 'default' | 'nothing' | 'sweep';
-  readonly swept: string;
-  readonly values: string;
-}
+export type { Trial };
 
 export const FIRST_TRIAL: Trial = {
   games: '200',

@@ -1,4 +1,4 @@
-import { define } from '../shell/define.js';
+import { define } from '../board/define.js';
 import { PlayPage } from './play-page.js';
 
 define('play-page', PlayPage);

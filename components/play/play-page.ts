@@ -3,22 +3,23 @@ import { attempt, GameError } from '../../machines/core/errors.js';
 import type { GameTypes } from '../../machines/core/game.js';
 import type { Match } from '../../machines/core/match.js';
 import { listed } from '../../machines/core/text.js';
+import { isByPost } from '../../machines/post/turns.js';
 import { loadFrom, openRecord } from '../../machines/record/index.js';
-import type { Drawn } from '../shell/board.js';
-import { button } from '../shell/button.js';
-import type { GameElement } from '../shell/game-element.js';
-import { keptGames, playing, postedGames } from '../shell/post/store.js';
-import { themeStyles } from '../shell/theme.styles.js';
+import type { Drawn } from '../board/scene.js';
+import { button } from '../theme/button.js';
+import type { GameElement } from '../table/game-element.js';
+import { keptGames, playing, postedGames } from '../storage/posts.js';
+import { themeStyles } from '../theme/styles.js';
 import { styles } from './styles.js';
-import { TABLES, type Table } from './tables.js';
+import { LISTINGS, type Listing } from './games.js';
 import { WORDS } from './words.js';
 
-const GAMES = TABLES.map(({ kit }) => kit.game);
+const GAMES = LISTINGS.map(({ kit }) => kit.game);
 
 const read = (text: string): Match | GameError =>
   attempt(() => loadFrom(GAMES, text, { dice: 'manual' }, GAMES.flatMap(postedGames)));
 
-const card = ({ kit }: Table, detail: string, run: () => void): Drawn =>
+const card = ({ kit }: Listing, detail: string, run: () => void): Drawn =>
   button(html`${kit.logo()}<span>${kit.game.title} <span class="muted">${detail}</span></span>`, run);
 
 /**
@@ -38,7 +39,7 @@ export class PlayPage extends LitElement {
     // Both come before the board's own listeners, since the board knows only its own game.
     addEventListener('hashchange', (event) => this.#follow(event), { signal, capture: true });
     addEventListener('paste', (event) => this.#paste(event), { signal, capture: true });
-    if (!this.#follow()) this.#show(TABLES.find(({ kit }) => playing(kit.game)));
+    if (!this.#follow()) this.#show(LISTINGS.find(({ kit }) => playing(kit.game)));
   }
 
   override disconnectedCallback(): void {
@@ -54,11 +55,11 @@ export class PlayPage extends LitElement {
         </div>
         <slot></slot>`;
     }
-    const yours = TABLES.flatMap((table) =>
-      keptGames(table.kit.game)
+    const yours = LISTINGS.flatMap((listing) =>
+      keptGames(listing.kit.game)
         .filter(({ over, seat }) => !over && seat !== undefined)
         .map(({ record }) =>
-          card(table, WORDS.resume(listed(record.names), record.id, record.entries.length), () =>
+          card(listing, WORDS.resume(listed(record.names), record.id, record.entries.length), () =>
             this.#open(openRecord(record, { dice: 'manual' })),
           ),
         ),
@@ -80,7 +81,9 @@ export class PlayPage extends LitElement {
           : ''
       }
       <h2>${WORDS.invite}</h2>
-      <div class="games">${TABLES.map((table) => card(table, table.kit.pitch, () => this.#leave(table)))}</div>
+      <div class="games">
+        ${LISTINGS.map((listing) => card(listing, listing.kit.pitch, () => this.#leave(listing)))}
+      </div>
     </div>`;
   }
 
@@ -108,29 +111,30 @@ export class PlayPage extends LitElement {
     if (match instanceof GameError) this.#show(undefined, undefined, match.message);
     else
       this.#show(
-        TABLES.find(({ kit }) => kit.game === match.game),
+        LISTINGS.find(({ kit }) => kit.game === match.game),
         match,
       );
   }
 
   /** Goes to the list of games, or to a new invitation. The game that was open stays saved. */
-  #leave(table?: Table): void {
+  #leave(listing?: Listing): void {
     this.#clearAddress();
     for (const game of GAMES) playing(game, 0);
-    this.#show(table);
+    this.#show(listing);
   }
 
   #clearAddress(): void {
     if (location.hash) history.pushState(null, '', location.href.split('#')[0]);
   }
 
-  #show(table: Table | undefined, match?: Match, complaint?: string): void {
-    const board = (this.#board = table && new table.Element());
-    for (const game of GAMES) if (board && game !== table.kit.game) playing(game, 0);
+  #show(listing: Listing | undefined, match?: Match, complaint?: string): void {
+    const board = (this.#board = listing && new listing.Element());
+    for (const game of GAMES) if (board && game !== listing.kit.game) playing(game, 0);
     // A code with no moves is a variant to invite others to.
-    if (match && !match.record.post && !match.steps.length)
-      Object.assign(board!, { mode: 'post', record: match.toCode() });
-    else if (board) Object.assign(board, { mode: match && !match.record.post ? 'replay' : 'post', match });
+    const posted = !!match && isByPost(match);
+    const move = /&move=(\d+)/.exec(location.hash)?.[1];
+    if (match && !posted && !match.log().length) Object.assign(board!, { mode: 'post', record: match.toCode() });
+    else if (board) Object.assign(board, { mode: match && !posted ? 'replay' : 'post', match, move });
     this.replaceChildren(...(board ? [board] : []));
     this.#complaint = complaint;
     this.requestUpdate();

@@ -1,5 +1,5 @@
 import { counted, listed } from '../core/text.js';
-import type { Table } from './view.js';
+import type { BarrelView } from './view.js';
 import { holdings } from './words.js';
 
 const COLUMNS = 72;
@@ -21,7 +21,7 @@ export const section = (heading: string, items: readonly string[]): string =>
   [heading, ...(items.length ? items : ['None']).map((item) => wrap(`- ${item}`))].join('\n');
 
 /** Each barrel with its owner and monkeys, and what each player holds. */
-export const books = ({ barrels, players, absent }: Table, names: readonly string[]): string[] => [
+export const books = ({ barrels, players, absent }: BarrelView, names: readonly string[]): string[] => [
   section(
     'Barrels',
     barrels.map(({ id, owner, monkeys }) => `Barrel ${id}, owned by ${names[owner]}: ${counted(monkeys, 'monkey')}`),
@@ -32,7 +32,7 @@ export const books = ({ barrels, players, absent }: Table, names: readonly strin
   ),
 ];
 
-export function diagram(table: Table, names: readonly string[]): string {
+export function diagram(table: BarrelView, names: readonly string[]): string {
   const posting = table.poster === null ? '' : ` ${names[table.poster]} is posting.`;
   const waiting = listed(table.toPost.filter((seat) => seat !== table.poster).map((seat) => names[seat]!));
   const heading = `Week ${table.week}.${posting}${waiting && ` Still to post: ${waiting}.`}`;

@@ -1,4 +1,3 @@
-import type { View as GameView } from '../core/game.js';
 import type { DiceSetup, Match } from '../core/match.js';
 import { simulator } from '../lab/simulate.js';
 import { loadFrom } from '../record/index.js';
@@ -7,9 +6,10 @@ import { barrel, type BarrelTypes } from './game.js';
 
 export * from '../common.js';
 export { barrel };
+export { barrelLife } from './life-machine.js';
 export type { Move } from './notation.js';
 export type { Options } from './options.js';
-export type View = GameView<BarrelTypes>;
+export type { View } from './types.js';
 
 /** Opens a record, a code, a link or a post of Barrel of Monkeys. Throws a `GameError` that names the line, the move and the cause. */
 export const loadMatch = (text: string, setup?: DiceSetup): Match<BarrelTypes> => loadFrom([barrel], text, setup);

@@ -72,12 +72,6 @@ export function placeOf({ barrels }: Position, id: number): number {
 
 export const barrelOf = (position: Position, id: number): Barrel | undefined => position.barrels[placeOf(position, id)];
 
-/** A barrel is bought empty, is filled, and is empty again once invaded. It may be smashed at any stage. */
-export type Stage = 'empty' | 'filling' | 'full';
-
-export const stageOf = ({ monkeys }: Readonly<Barrel>, { capacity }: Options): Stage =>
-  monkeys === 0 ? 'empty' : monkeys < capacity ? 'filling' : 'full';
-
 /** The seats of the players who pass a test, ascending. */
 export function seatsWhere<Each>(players: readonly Each[], test: (player: Each) => boolean): number[] {
   const seats: number[] = [];

@@ -8,12 +8,12 @@ import type { Move } from './notation.js';
 import type { Options } from './options.js';
 import { start } from './position.js';
 import { beginWeek } from './rules/week.js';
-import { view, type Table } from './view.js';
+import { view, type BarrelView } from './view.js';
 import { sentence } from './words.js';
 
 export interface Week {
   /** As the week ended, or as it stands if it has not. */
-  readonly table: Table;
+  readonly table: BarrelView;
   readonly effects: readonly Effect[];
   readonly ended: boolean;
 }
@@ -22,7 +22,7 @@ export interface Week {
 export function weekOf(options: Options, moves: Iterable<{ seat: Seat; move: Move }>, week: number): Week {
   const effects: Effect[] = [];
   const walker = Walker.start(barrel, options);
-  let table: Table | undefined;
+  let table: BarrelView | undefined;
   // A game opens with its first week begun, and no move carries those effects.
   if (week === 1) beginWeek(start(options), (effect) => effects.push(effect));
   const note = (effect: Effect): void => {

@@ -2,7 +2,7 @@ import { NOBODY, seatsWhere, type Barrel, type Holdings, type Position } from '.
 import { isToPost } from './rules/week.js';
 
 /** Nothing is hidden, so every seat has the same view. */
-export interface Table {
+export interface BarrelView {
   readonly week: number;
   /** By seat. `monkeys` are the loose ones. */
   readonly players: readonly Readonly<Holdings>[];
@@ -16,7 +16,7 @@ export interface Table {
   readonly absent: readonly number[];
 }
 
-export const view = ({ week, players, barrels, poster }: Position, over = false): Table => ({
+export const view = ({ week, players, barrels, poster }: Position, over = false): BarrelView => ({
   week,
   players: players.map(({ ergs, monkeys, gunpowder }) => ({ ergs, monkeys, gunpowder })),
   barrels: barrels.map((barrel) => ({ ...barrel })),

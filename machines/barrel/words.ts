@@ -2,7 +2,7 @@
 import type { Happening } from '../core/game.js';
 import { counted, listed } from '../core/text.js';
 import type { Effect } from './effects.js';
-import type { BarrelTypes } from './game.js';
+import type { BarrelTypes } from './types.js';
 import type { Goods } from './notation.js';
 import type { Holdings } from './position.js';
 

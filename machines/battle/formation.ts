@@ -3,7 +3,6 @@ import { GameError, within } from '../core/errors.js';
 import { oneOf } from '../core/terms.js';
 import { counted, shown, tidy } from '../core/text.js';
 import { DEFAULT_MAP, HEX, mapOf, ownOrder } from './map.js';
-import type { Options } from './options.js';
 import { EAST_NAMES, forSide, SIDE_LABELS, SIDES, SQUAD_TYPES } from './squads.js';
 import type { ArmyType, Side, SquadType } from './squads.js';
 
@@ -12,6 +11,14 @@ export interface Placement {
   readonly type: SquadType;
   readonly hex: number;
   readonly men: number;
+}
+
+/** The options that a formation depends on. */
+export interface Forces {
+  readonly map: string;
+  readonly setup: readonly string[];
+  readonly squads: Readonly<Record<SquadType, { readonly men: number }>>;
+  readonly armies: Readonly<Record<ArmyType, number | readonly number[]>>;
 }
 
 /** West's, with East's the same turned about the banana. Part of the record format: it never changes. */
@@ -43,7 +50,7 @@ export function readEntry(text: string): string {
   return [side, type, hex, men].join(' ').trim();
 }
 
-function setUp(options: Options): Placement[] {
+function setUp(options: Forces): Placement[] {
   const { places } = mapOf(options);
   const placed: Placement[] = [];
   options.setup.forEach((entry, index) =>
@@ -62,19 +69,19 @@ function setUp(options: Options): Placement[] {
   return placed;
 }
 
-function readyMade(options: Options, side: Side): number[] {
+function readyMade(options: Forces, side: Side): number[] {
   const { places, hexes } = mapOf(options);
   const west = FILLING_ORDER.flatMap((type) => READY_MADE[type].map((name) => places.get(name)!));
   return side ? west.map((hex) => hexes.length - 1 - hex) : west;
 }
 
-function frontToBack(options: Options, side: Side): number[] {
+function frontToBack(options: Forces, side: Side): number[] {
   const { zones, distances, banana } = mapOf(options);
   const away = distances[banana]!;
   return zones[side]!.toSorted((one, other) => away[one]! - away[other]! || ownOrder(side, one, other));
 }
 
-function formUp(options: Options): Placement[] {
+function formUp(options: Forces): Placement[] {
   const { map, armies, squads } = options;
   const usual =
     map === DEFAULT_MAP &&
@@ -91,7 +98,7 @@ function formUp(options: Options): Placement[] {
 }
 
 /** Throws a `GameError` where the squads do not fit the map. */
-export function formation(options: Options): Placement[] {
+export function formation(options: Forces): Placement[] {
   const given = options.setup.length > 0;
   const placed = given ? setUp(options) : formUp(options);
   const absent = SIDES.find((side) => !placed.some((squad) => squad.side === side));

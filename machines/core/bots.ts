@@ -1,6 +1,6 @@
 import { GameError } from './errors.js';
-import type { GameTypes } from './game.js';
 import { Random, type Key } from './random.js';
+import type { GameTypes } from './rulebook.js';
 import { listed, shown } from './text.js';
 import type { Walker } from './walker.js';
 
@@ -39,11 +39,14 @@ export function checkLevel(level: unknown): Level {
 export const isThinking = <Move>(answer: Choice<Move> | Thinking<Move> | undefined): answer is Thinking<Move> =>
   !!answer && 'next' in answer;
 
+export const botOf = <T extends GameTypes>(bots: Bots<T>, bot: Level | Bot<T>): Bot<T> | 'random' =>
+  typeof bot === 'string' && bot !== 'random' ? bots[bot] : bot;
+
 /** Puts the question to a bot. `step` counts the moves so far, so that one key serves a whole game. */
 export function consult<T extends GameTypes>(
   walker: Walker<T>,
   seat: number,
-  bot: Level | Bot<T>,
+  bot: Bot<T> | 'random',
   key: Key,
   step: number,
 ): ReturnType<Bot<T>> {
@@ -51,5 +54,5 @@ export function consult<T extends GameTypes>(
   if (bot === 'random') return { move: random.pick(walker.moves(seat)) };
   const own = walker.clone();
   walker.game.conceal?.(own.position, seat);
-  return (typeof bot === 'string' ? walker.game.bots[bot] : bot)(own, seat, random);
+  return bot(own, seat, random);
 }

@@ -42,6 +42,8 @@ export interface Refusal {
   readonly message: string;
 }
 
+export type PlayResult = { readonly ok: true } | ({ readonly ok: false } & Refusal);
+
 export const refuse = (code: RefusalCode, message: string): Refusal => ({ code, message });
 
 /** Runs `read`, and puts `place` in front of any complaint that it has about its input. */

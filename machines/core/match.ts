@@ -1,17 +1,16 @@
-import { createActor, pathToStateValue, type Actor, type AnyActor } from 'xstate';
+import type { Actor } from 'xstate';
 import type { Aside } from './asides.js';
 import type { Level } from './bots.js';
-import type { Seated } from './chart.js';
-import { GameError, refuse, type Refusal } from './errors.js';
+import { createChair, type Allowances, type Chair } from './chair.js';
+import { GameError, refuse, type PlayResult } from './errors.js';
 import type { Game, GameTypes, Result, View } from './game.js';
 import { logEntry, type LogEntry } from './log.js';
+import { MatchActor } from './match-actor.js';
 import { keyOf, type Key, type Seed } from './random.js';
 import type { Comment, Entry, GameRecord } from './record.js';
 import { Referee, type Step } from './referee.js';
 import { seatLabel, type Seat } from './seats.js';
 import { shown } from './text.js';
-
-export type PlayResult = { readonly ok: true } | ({ readonly ok: false } & Refusal);
 
 export interface DiceSetup {
   /** `manual` waits for `play('chance', 'roll 4')`. By default the match plays chance's moves itself. */
@@ -26,7 +25,7 @@ export interface RecordWriter {
   code<T extends GameTypes>(record: GameRecord<T>): string;
 }
 
-/** One game in progress: a live actor, the record that led to it, and what each seat may know of both. */
+/** One game in progress: where it stands, the record that led there, and what each seat may know of both. */
 export class Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   /** By seat. */
@@ -35,14 +34,13 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly steps: Step<T>[] = [];
   /** @internal */
   readonly setup: DiceSetup;
-  /** @internal Tries moves before the actor is sent them. Replaced, never changed. */
+  /** @internal Where the game stands. Replaced, never changed. */
   referee: Referee<T>;
   /** @internal From the seed, if there is one. */
   readonly key: Key | undefined;
 
   private heading: GameRecord<T>;
-  private live!: AnyActor;
-  private send!: AnyActor['send'];
+  private live: MatchActor<T> | undefined;
   private readonly views = new Map<number | undefined, View<T>>();
   private readonly logs = new Map<number | undefined, readonly LogEntry<T>[]>();
   private readonly listeners = new Set<() => void>();
@@ -63,12 +61,11 @@ export class Match<T extends GameTypes = GameTypes> {
     this.key = seed === undefined ? undefined : keyOf(seed);
     this.heading = { ...record, entries: [] };
     this.referee = this.replay(record.entries, placeOf);
-    this.restart();
   }
 
   /** The live XState actor, for inspection. It holds secrets, and is a new one after `undo`. */
   get actor(): Actor<T['machine']> {
-    return this.live;
+    return (this.live ??= new MatchActor(this.referee, (seat, move) => this.play(seat, move)));
   }
 
   get result(): Result<T['reason']> | undefined {
@@ -134,8 +131,8 @@ export class Match<T extends GameTypes = GameTypes> {
     }
     this.referee = trial;
     for (const step of steps) this.steps.push(step);
-    for (const step of steps) if (step.charted) this.send({ ...step.charted, seat: step.seat });
     this.forget();
+    this.live?.follow(steps);
     this.announce();
     return { ok: true };
   }
@@ -145,7 +142,7 @@ export class Match<T extends GameTypes = GameTypes> {
     const viewer = this.viewer(seat);
     let view = this.views.get(viewer);
     if (!view) {
-      view = this.referee.view(viewer, this.live.getSnapshot().context);
+      view = this.referee.view(viewer);
       this.views.set(viewer, view);
     }
     return view;
@@ -169,8 +166,8 @@ export class Match<T extends GameTypes = GameTypes> {
     if (kept < 0) return false;
     this.heading = { ...this.heading, comments: this.heading.comments.filter(({ after }) => after <= kept) };
     this.referee = this.replay(this.steps.splice(0).slice(0, kept), String);
-    this.live.stop();
-    this.restart();
+    this.live?.stop();
+    this.live = undefined;
     this.logs.clear();
     this.forget();
     this.announce();
@@ -183,6 +180,11 @@ export class Match<T extends GameTypes = GameTypes> {
     this.listeners.add(own);
     return () => void this.listeners.delete(own);
   };
+
+  /** One seat's whole access to this match; with no seat, a spectator's. */
+  chair(seat?: number, allowed?: Allowances): Chair<T> {
+    return createChair(this, seat, allowed);
+  }
 
   /** The whole record as readable text. It holds moves not yet revealed, and never the seed. */
   toText(): string {
@@ -231,18 +233,6 @@ export class Match<T extends GameTypes = GameTypes> {
       if (!step || 'code' in step) return;
       steps.push(step);
     }
-  }
-
-  /** Starts an actor where the walker stands, which is far quicker than sending it the whole record. */
-  private restart(): void {
-    const { machine } = this.game;
-    const { phase, position } = this.referee.walker.clone();
-    const snapshot = machine.resolveState({ value: pathToStateValue(phase.split('.')), context: position });
-    const actor: AnyActor = createActor(machine, { snapshot, input: this.heading.options } as never).start();
-    // An event sent from outside goes through `play`, or the actor would part from the record.
-    this.send = actor.send.bind(actor);
-    actor.send = (event) => void this.play((event as Seated<T['move']>).seat, event);
-    this.live = actor;
   }
 
   private forget(): void {

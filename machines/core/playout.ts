@@ -1,4 +1,4 @@
-import { consult, isThinking, type Bot, type Level } from './bots.js';
+import { botOf, consult, isThinking, type Bot, type Level } from './bots.js';
 import type { Note } from './chart.js';
 import type { Game, GameTypes, Result } from './game.js';
 import { keyOf, Random, type Seed } from './random.js';
@@ -27,7 +27,8 @@ export interface Outcome<T extends GameTypes> {
 
 /** Bots play one whole game on a walker, with the dice of a match of the same seed. It yields where it can be paused. */
 export function* playOut<T extends GameTypes>(game: Game<T>, playout: Playout<T>): Generator<void, Outcome<T>, void> {
-  const { options, bots, maxMoves = MAX_MOVES, note, onMove } = playout;
+  const { options, maxMoves = MAX_MOVES, note, onMove } = playout;
+  const bots = playout.bots.map((bot) => botOf(game.bots, bot));
   const key = keyOf(playout.seed);
   const walker = Walker.start(game, options);
   const draws = new Map<string, number>();

@@ -1,9 +1,9 @@
 import { isAside, sealHash, type Aside } from './asides.js';
 import { attempt, GameError, refuse, type Refusal } from './errors.js';
-import type { Game, GameTypes, Result, View } from './game.js';
 import { LIMITS } from './limits.js';
 import { Random, type Key } from './random.js';
 import type { Entry } from './record.js';
+import type { GameTypes, Result, Rulebook, View } from './rulebook.js';
 import { isSeat, seatLabel, type Seat } from './seats.js';
 import { shown } from './text.js';
 import { GAME_OVER, Walker } from './walker.js';
@@ -27,7 +27,7 @@ interface Seal {
 export class Referee<T extends GameTypes> {
   private constructor(
     readonly walker: Walker<T>,
-    private readonly options: T['options'],
+    readonly options: T['options'],
     /** How many entries have been taken. */
     public count = 0,
     /** The seats that have resigned or been replaced. */
@@ -36,7 +36,7 @@ export class Referee<T extends GameTypes> {
     private readonly draws = new Map<string, number>(),
   ) {}
 
-  static start<T extends GameTypes>(game: Game<T>, options: T['options']): Referee<T> {
+  static start<T extends GameTypes>(game: Rulebook<T>, options: T['options']): Referee<T> {
     return new Referee(Walker.start(game, options), options);
   }
 
@@ -49,6 +49,11 @@ export class Referee<T extends GameTypes> {
       new Map(this.seals),
       new Map(this.draws),
     );
+  }
+
+  /** The same game before its first entry. */
+  rewound(): Referee<T> {
+    return Referee.start(this.walker.game, this.options);
   }
 
   private get seats(): number {
@@ -71,8 +76,8 @@ export class Referee<T extends GameTypes> {
     return this.result || !isSeat(seat, this.seats) || this.seals.has(seat) ? [] : this.walker.moves(seat);
   }
 
-  view(seat: number | undefined, position = this.walker.position): View<T> {
-    const { game, phase } = this.walker;
+  view(seat: number | undefined): View<T> {
+    const { game, phase, position } = this.walker;
     return { phase, options: this.options, ...game.view(position, seat, { phase, over: !!this.result }) };
   }
 

@@ -1,7 +1,7 @@
 import type { Note, Waiting } from './chart.js';
 import { compileChart, type Edge, type Stop } from './compile-chart.js';
 import { refuse, type Refusal } from './errors.js';
-import type { Game, GameTypes, Result } from './game.js';
+import type { GameTypes, Result, Rulebook } from './rulebook.js';
 import type { Seat } from './seats.js';
 
 type StopOf<T extends GameTypes> = Stop<T['position'], T['move'], T['effect']>;
@@ -18,12 +18,12 @@ const firstStops = new WeakMap<object, unknown>();
 /** Follows a game's own statechart over one position, changed in place: the fast way to search, load and simulate. */
 export class Walker<T extends GameTypes> {
   private constructor(
-    readonly game: Game<T>,
+    readonly game: Rulebook<T>,
     readonly position: T['position'],
     private stop: StopOf<T>,
   ) {}
 
-  static start<T extends GameTypes>(game: Game<T>, options: T['options']): Walker<T> {
+  static start<T extends GameTypes>(game: Rulebook<T>, options: T['options']): Walker<T> {
     if (!firstStops.has(game)) firstStops.set(game, compileChart(game.machine));
     const walker = new Walker(game, game.start(options), firstStops.get(game) as StopOf<T>);
     walker.settle(BEGINNING, 'chance', undefined);

@@ -1,3 +1,4 @@
+import type { View as ViewOf } from '../core/game.js';
 import type { Effect } from './effects.js';
 import type { machine } from './machine.js';
 import type { Move } from './notation.js';
@@ -14,3 +15,5 @@ export interface Jungle {
   reason: 'fight';
   machine: typeof machine;
 }
+
+export type View = ViewOf<Jungle>;

@@ -15,7 +15,7 @@ export interface Batch {
   readonly count: number;
 }
 
-interface Table<T extends GameTypes> {
+interface Contest<T extends GameTypes> {
   readonly options: T['options'];
   readonly bots: readonly Level[];
   readonly catalogue: Catalogue;
@@ -25,14 +25,14 @@ interface Table<T extends GameTypes> {
 
 /** Plays the games of a plan. Each depends on the plan and its number alone, so any thread may play any. */
 export class Player<T extends GameTypes = GameTypes> {
-  readonly tables: readonly Table<T>[];
+  readonly contests: readonly Contest<T>[];
 
   constructor(
     readonly measures: Measures<T>,
     readonly plan: Plan,
   ) {
     const spelled = plan.arms.map((arm) => JSON.stringify(arm));
-    this.tables = plan.arms.map((arm, index) => {
+    this.contests = plan.arms.map((arm, index) => {
       const options = resolveOptions(measures.game.optionRules, arm.options);
       const twin = spelled.indexOf(spelled[index]!);
       return { options, bots: arm.bots, catalogue: catalogueOf(measures, options), twin };
@@ -44,7 +44,7 @@ export class Player<T extends GameTypes = GameTypes> {
     const games: Sample[][] = [];
     for (let number = first; number < first + count; number++) {
       const samples: Sample[] = [];
-      for (const table of this.tables) samples.push(samples[table.twin] ?? (yield* this.sample(table, number)));
+      for (const contest of this.contests) samples.push(samples[contest.twin] ?? (yield* this.sample(contest, number)));
       games.push(samples);
       yield;
     }
@@ -53,21 +53,21 @@ export class Player<T extends GameTypes = GameTypes> {
 
   /** Plays one game again, and this time keeps its moves. */
   *record(arm: number, number: number): Generator<void, GameRecord<T>, void> {
-    const table = this.tables[arm]!;
+    const contest = this.contests[arm]!;
     const entries: Entry<T>[] = [];
     const { game } = this.measures;
-    yield* playOut(game, { ...this.playout(table, number), onMove: (seat, move) => entries.push({ seat, move }) });
-    return { ...newRecord(game, { options: table.options as never, bots: table.bots }), entries };
+    yield* playOut(game, { ...this.playout(contest, number), onMove: (seat, move) => entries.push({ seat, move }) });
+    return { ...newRecord(game, { options: contest.options as never, bots: contest.bots }), entries };
   }
 
-  private playout({ options, bots }: Table<T>, number: number): Playout<T> {
+  private playout({ options, bots }: Contest<T>, number: number): Playout<T> {
     return { options, bots, seed: `${this.plan.seed}/${number}`, maxMoves: this.plan.maxMoves };
   }
 
-  private *sample(table: Table<T>, number: number): Generator<void, Sample, void> {
+  private *sample(contest: Contest<T>, number: number): Generator<void, Sample, void> {
     const { game } = this.measures;
-    const playout = this.playout(table, number);
-    const observer = new Observer(this.measures, table.options, table.catalogue);
+    const playout = this.playout(contest, number);
+    const observer = new Observer(this.measures, contest.options, contest.catalogue);
     const effects: T['effect'][] = [];
     const { result, walker } = yield* playOut(game, {
       ...playout,
@@ -79,9 +79,9 @@ export class Player<T extends GameTypes = GameTypes> {
     });
     if (this.plan.skill) {
       // The seats take turns to step down a level, which costs less time than a step up. `random` can only go up.
-      const seat = number % table.bots.length;
-      const rank = LEVELS.indexOf(table.bots[seat]!);
-      const bots = table.bots.with(seat, LEVELS[rank ? rank - 1 : 1]!);
+      const seat = number % contest.bots.length;
+      const rank = LEVELS.indexOf(contest.bots[seat]!);
+      const bots = contest.bots.with(seat, LEVELS[rank ? rank - 1 : 1]!);
       const other = yield* playOut(game, { ...playout, bots });
       observer.add('skill', (winShare(result, seat) - winShare(other.result, seat)) * (rank ? 1 : -1), 1);
     }

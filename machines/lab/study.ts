@@ -34,11 +34,11 @@ export class Study<T extends GameTypes = GameTypes> {
   private readonly pairs: { from: number; to: number; pairing: Pairing }[];
 
   constructor(readonly player: Player<T>) {
-    const { tables, plan } = player;
-    this.tallies = tables.map(({ catalogue, bots }) => new Tally(catalogue, bots.length));
-    this.pairs = [...tables.keys()].slice(1).map((arm) => {
+    const { contests, plan } = player;
+    this.tallies = contests.map(({ catalogue, bots }) => new Tally(catalogue, bots.length));
+    this.pairs = [...contests.keys()].slice(1).map((arm) => {
       const [from, to] = plan.sweep ? [0, arm] : [arm, 0];
-      return { from, to, pairing: new Pairing(tables[from]!.catalogue, tables[to]!.catalogue) };
+      return { from, to, pairing: new Pairing(contests[from]!.catalogue, contests[to]!.catalogue) };
     });
   }
 

@@ -1,7 +1,7 @@
 import { isAside } from '../core/asides.js';
-import { GameError, refuse } from '../core/errors.js';
+import { attempt, GameError, refuse, type PlayResult } from '../core/errors.js';
 import type { GameTypes } from '../core/game.js';
-import type { Match, PlayResult } from '../core/match.js';
+import type { Match } from '../core/match.js';
 import { keyOf } from '../core/random.js';
 import type { Entry } from '../core/record.js';
 import { revealOf, sealOf } from './seals.js';
@@ -57,16 +57,13 @@ export class Correspondent<T extends GameTypes> {
     const { match, seat } = this;
     if (!this.due) return { ok: false, ...refuse('not-your-turn', 'Wait until your post comes.') };
     if (!match.referee.walker.waiting?.secret || peopleDue(match).length < 2) return match.play(seat, move);
-    try {
-      const [chosen, another] = match.game.parse(typeof move === 'string' ? move : match.game.format(move));
-      if (another) throw new GameError('Make a secret choice by itself.');
-      if (isAside(chosen!)) return match.play(seat, chosen);
-      const trial = match.referee.clone().take({ seat, move: chosen! });
-      if ('code' in trial) return { ok: false, ...trial };
-      return match.play(seat, sealOf(match, seat, match.game.format(chosen!), this.secrets()[0]!));
-    } catch (error) {
-      if (error instanceof GameError) return { ok: false, ...refuse('not-understood', error.message) };
-      throw error;
-    }
+    const moves = attempt(() => match.game.parse(typeof move === 'string' ? move : match.game.format(move)));
+    if (moves instanceof GameError) return { ok: false, ...refuse('not-understood', moves.message) };
+    if (moves.length > 1) return { ok: false, ...refuse('not-understood', 'Make a secret choice by itself.') };
+    const chosen = moves[0]!;
+    if (isAside(chosen)) return match.play(seat, chosen);
+    const trial = match.referee.clone().take({ seat, move: chosen });
+    if ('code' in trial) return { ok: false, ...trial };
+    return match.play(seat, sealOf(match, seat, match.game.format(chosen), this.secrets()[0]!));
   }
 }

@@ -4,6 +4,8 @@ import type { Match } from '../core/match.js';
 import type { Entry } from '../core/record.js';
 import type { Referee } from '../core/referee.js';
 
+export const isByPost = <T extends GameTypes>(match: Match<T>): boolean => !!match.record.post;
+
 /** The people that the game is waiting for. */
 export const peopleDue = <T extends GameTypes>(match: Match<T>): number[] =>
   match.toAct().filter((seat): seat is number => seat !== 'chance' && !match.bots[seat]);

@@ -11,7 +11,7 @@ export { readThread } from './thread.js';
 
 export type MatchSetup<T extends GameTypes> = TableSetup<T> & DiceSetup;
 
-const writer: RecordWriter = { text: writeText, code: writeCode };
+export const writer: RecordWriter = { text: writeText, code: writeCode };
 
 /** Plays a record's entries into a live match. */
 export const openRecord = <T extends GameTypes>(record: GameRecord<T>, setup?: DiceSetup): Match<T> =>

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../components/barrel/desk/index.js';
+import '../../components/games/barrel/desk/index.js';
 import '../../dist/embed/monkey-barrel.js';
 import { buttonNamed, cell, drawn, find, findAll, fixture, press, textOf } from './support/fixture.js';
 

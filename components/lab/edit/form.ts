@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Option } from '../../../machines/core/options.js';
-import { button } from '../../shell/button.js';
+import { button } from '../../theme/button.js';
 import { choices, complaint, titled, valueOf } from '../controls.js';
 import type { Draft } from '../draft.js';
 

@@ -1,6 +1,6 @@
 /** A board of cells that are painted by tap, drag or keyboard. */
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { button } from '../../shell/button.js';
+import { button } from '../../theme/button.js';
 import type { Draft } from '../draft.js';
 
 export interface Brush {

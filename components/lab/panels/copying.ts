@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { button } from '../../shell/button.js';
-import { copyByHand } from '../../shell/copy.js';
+import { button } from '../../theme/button.js';
+import { copyByHand } from '../../table/copy.js';
 import type { Bench } from '../bench.js';
 
 /** Where the page forbids the clipboard, the text appears beside the button, selected. */

@@ -10,7 +10,7 @@ import { toCsv } from '../../../machines/lab/csv.js';
 import { formatChange, formatRange } from '../../../machines/lab/format.js';
 import type { Section, Spec } from '../../../machines/lab/measures.js';
 import { NOISE_KEY } from '../../../machines/lab/table.js';
-import { button } from '../../shell/button.js';
+import { button } from '../../theme/button.js';
 import type { Bench } from '../bench.js';
 import { cardsOf, type Card, type Shown } from '../charts/cards.js';
 import { toSvg } from '../charts/draw.js';

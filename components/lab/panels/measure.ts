@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { counted } from '../../../machines/core/text.js';
 import { variantName, verdictOf } from '../../../machines/lab/columns.js';
 import { NOTABLE, type Notable } from '../../../machines/lab/tally.js';
-import { button } from '../../shell/button.js';
+import { button } from '../../theme/button.js';
 import type { Bench } from '../bench.js';
 import type { Shown } from '../charts/cards.js';
 import { complaint } from '../controls.js';

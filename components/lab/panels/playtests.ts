@@ -5,7 +5,7 @@ import { catalogueOf } from '../../../machines/lab/catalogue.js';
 import { variantName } from '../../../machines/lab/columns.js';
 import type { Playtest } from '../../../machines/lab/playtests.js';
 import { NOTABLE } from '../../../machines/lab/tally.js';
-import { button } from '../../shell/button.js';
+import { button } from '../../theme/button.js';
 import type { Bench } from '../bench.js';
 import { complaint, picker, valueOf } from '../controls.js';
 import { exportButtons, figures, focusPicker, shownOf } from './figures.js';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { counted } from '../../../machines/core/text.js';
-import { button } from '../../shell/button.js';
+import { button } from '../../theme/button.js';
 import type { Bench } from '../bench.js';
 import { paper } from '../print/paper.js';
 import { ruleSheet } from '../print/rule-sheet.js';

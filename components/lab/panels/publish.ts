@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { variantName } from '../../../machines/lab/columns.js';
 import { variantCode } from '../../../machines/lab/variant.js';
-import { linkPage } from '../../shell/links.js';
+import { linkPage } from '../../table/links.js';
 import type { Bench } from '../bench.js';
 import { copyBox } from './copying.js';
 import { exportButtons, shownOf } from './figures.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { button } from '../../shell/button.js';
+import { button } from '../../theme/button.js';
 import type { Bench } from '../bench.js';
 import type { Editor } from '../lab-kit.js';
 

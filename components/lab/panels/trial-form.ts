@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { LEVELS } from '../../../machines/core/bots.js';
 import { seatLabel } from '../../../machines/core/seats.js';
 import { canSweep, optionPaths } from '../../../machines/lab/sweep.js';
-import { button } from '../../shell/button.js';
+import { button } from '../../theme/button.js';
 import type { Bench } from '../bench.js';
 import { entry, picker, tick } from '../controls.js';
 import type { Draft } from '../draft.js';

@@ -1,5 +1,5 @@
 import type { Bot, Bots } from '../../core/bots.js';
-import type { BarrelTypes } from '../game.js';
+import type { BarrelTypes } from '../types.js';
 import { search } from './search.js';
 import { careful, EASY, follow, type Policy } from './style.js';
 

@@ -2,7 +2,7 @@
 import type { Choice, Thinking } from '../../core/bots.js';
 import { Random } from '../../core/random.js';
 import type { Walker } from '../../core/walker.js';
-import type { BarrelTypes } from '../game.js';
+import type { BarrelTypes } from '../types.js';
 import type { Move } from '../notation.js';
 import { leaders } from '../rules/week.js';
 import { careful, follow, patient, type Policy, type Style } from './style.js';

@@ -2,8 +2,9 @@
 import type { Check } from '../../core/chart.js';
 import type { Refusal } from '../../core/errors.js';
 import type { Seat } from '../../core/seats.js';
+import { waysOn } from '../life.js';
 import { HELD, type Move, type MoveOf } from '../notation.js';
-import { barrelOf, NOBODY, stageOf, type Barrel, type Player, type Position } from '../position.js';
+import { barrelOf, NOBODY, type Barrel, type Player, type Position } from '../position.js';
 import * as no from '../refusals.js';
 
 type Answer = Refusal | undefined;
@@ -18,23 +19,23 @@ export const maySmash = ({ players, options }: Position, seat: number): Answer =
   players[seat]!.ergs < options.smashCost ? no.TOO_FEW.ergs : undefined;
 
 export const mayAdd: BarrelCheck = ({ players, options }, seat, barrel) => {
-  if (stageOf(barrel, options) === 'full') return no.IS_FULL;
+  if (!waysOn(barrel, options).add) return no.IS_FULL;
   return players[seat]!.monkeys ? undefined : no.TOO_FEW.monkey;
 };
 
-export const mayCull: BarrelCheck = (_, seat, barrel) => {
+export const mayCull: BarrelCheck = ({ options }, seat, barrel) => {
   if (barrel.owner !== seat) return no.NOT_OWNER;
-  return barrel.monkeys ? undefined : no.IS_EMPTY;
+  return waysOn(barrel, options).cull ? undefined : no.IS_EMPTY;
 };
 
 export const mayInvade: BarrelCheck = ({ options }, _, barrel) =>
-  stageOf(barrel, options) === 'full' ? undefined : no.NOT_FULL;
+  waysOn(barrel, options).invade ? undefined : no.NOT_FULL;
 
 export const mayFire = ({ players }: Position, seat: number): Answer =>
   players[seat]!.gunpowder ? undefined : no.TOO_FEW.gunpowder;
 
 export const mayShell: BarrelCheck = (position, seat, barrel) =>
-  mayFire(position, seat) ?? (barrel.monkeys ? undefined : no.IS_EMPTY);
+  mayFire(position, seat) ?? (waysOn(barrel, position.options).fire ? undefined : no.IS_EMPTY);
 
 const playerIn = ({ players }: Position, seat: number): Player | undefined =>
   players[seat]?.status === 'absent' ? undefined : players[seat];

@@ -49,6 +49,12 @@ function listHand(position: Position, seat: number): Move[] {
   return moves;
 }
 
+/** Adds what the mover can do with the thing underfoot, the most usual first. */
+export function listUnderfoot(position: Position, seat: number, moves: Move[] = []): Move[] {
+  for (const [move, check] of UNDERFOOT) if (!check(position, move, seat)) moves.push(move);
+  return moves;
+}
+
 export function listMoving(position: Position, seat: Seat): readonly Move[] {
   if (seat === 'chance') return NO_MOVES;
   const monkey = monkeyOf(position, seat);
@@ -57,7 +63,7 @@ export function listMoving(position: Position, seat: Seat): readonly Move[] {
   if (!allies.checkSquirrel(position, SQUIRREL, seat)) moves.push(SQUIRREL);
   if (seat !== moverOf(position)) return moves;
   for (const next of NEIGHBOURS[monkey.square]!) if (!checkGo(position, STEPS[next]!, seat)) moves.push(STEPS[next]!);
-  for (const [move, check] of UNDERFOOT) if (!check(position, move, seat)) moves.push(move);
+  listUnderfoot(position, seat, moves);
   if (holds(monkey, 'spider')) moves.push(...listSwings(position, seat));
   moves.push(DONE);
   return moves;

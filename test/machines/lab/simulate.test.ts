@@ -22,7 +22,7 @@ const THREE = ['easy', 'random', 'hard'];
 
 test('the counts are those of the games played one by one, and a shared win is split', async () => {
   const found = await simulate(duel, { games: 200, bots: THREE, seed: 7 });
-  const { options } = playerOf({ bots: THREE }).tables[0];
+  const { options } = playerOf({ bots: THREE }).contests[0];
   const games = Array.from({ length: 200 }, (_, at) =>
     atOnce(playOut(duel, { options, bots: THREE, seed: `7/${at + 1}` })),
   );

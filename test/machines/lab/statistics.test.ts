@@ -11,7 +11,7 @@ import { dice, duelMeasures } from './support.js';
 const near = (actual, expected, within) =>
   assert.ok(Math.abs(actual - expected) <= within, `${actual} is not within ${within} of ${expected}`);
 
-test('intervals agree with the tables', () => {
+test('intervals agree with the contests', () => {
   for (const [freedom, t] of [
     [1, 12.706],
     [6, 2.447],
@@ -72,7 +72,7 @@ for (const [name, unit, truth, play] of TRUTHS) {
 // Trials draw on one stock of real games. On the very same seeds identical variants play identical games, and are
 // never called different: so here each side has its own, as when a change upsets the dice and nothing else.
 const player = new Player(duelMeasures, planOf(duel, { seed: 'stock', options: { rounds: 5, chips: 30 } }));
-const { catalogue } = player.tables[0];
+const { catalogue } = player.contests[0];
 const stock = atOnce(player.play({ first: 1, count: 1500 })).map(([sample]) => sample);
 const swaps = Array.from({ length: 200 }, (_, index) => swapsOf(index + 1));
 

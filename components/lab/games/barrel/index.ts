@@ -1,7 +1,7 @@
 import { measures } from '../../../../machines/barrel/figures.js';
 import type { BarrelTypes } from '../../../../machines/barrel/game.js';
-import '../../../barrel/index.js';
-import { kit } from '../../../barrel/monkey-barrel.js';
+import '../../../games/barrel/index.js';
+import { kit } from '../../../games/barrel/kit.js';
 import type { LabKit } from '../../lab-kit.js';
 import { pages } from './pages.js';
 import { ruleSheet } from './rule-sheet.js';

@@ -1,8 +1,8 @@
 import { svg } from 'lit';
 import type { Options } from '../../../../machines/barrel/options.js';
 import { upTo } from '../../../../machines/lab/measures.js';
-import { barrelArt, colourOf, emblem, GOODS_ART } from '../../../barrel/art.js';
-import { placed } from '../../../shell/icons.js';
+import { barrelArt, colourOf, emblem, GOODS_ART } from '../../../games/barrel/art.js';
+import { placed } from '../../../theme/icons.js';
 import type { Page } from '../../lab-kit.js';
 import { box, moved, sheets, times, track, words } from '../../print/paper.js';
 

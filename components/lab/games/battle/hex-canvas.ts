@@ -1,6 +1,6 @@
 import { svg, type TemplateResult } from 'lit';
 import type { Terrain } from '../../../../machines/battle/map.js';
-import { GROUND_COLOURS, HEXAGON, lettering, tile } from '../../../battle/art.js';
+import { GROUND_COLOURS, HEXAGON, lettering, tile } from '../../../games/battle/art.js';
 import type { Draft } from '../../draft.js';
 import { canvas, type PaintCell } from '../../edit/paint.js';
 

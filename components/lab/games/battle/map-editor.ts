@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { MAP_LIMIT } from '../../../../machines/battle/map.js';
 import { withValue } from '../../../../machines/lab/sweep.js';
-import { button } from '../../../shell/button.js';
+import { button } from '../../../theme/button.js';
 import { complaint, tick } from '../../controls.js';
 import type { Draft } from '../../draft.js';
 import { palette, STROKE } from '../../edit/paint.js';

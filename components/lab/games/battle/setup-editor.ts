@@ -6,8 +6,8 @@ import { SIDE_LABELS, SQUAD_TYPES, type SquadType } from '../../../../machines/b
 import { within } from '../../../../machines/core/errors.js';
 import { resolveOptions } from '../../../../machines/core/resolve-options.js';
 import { withValue } from '../../../../machines/lab/sweep.js';
-import { counter } from '../../../battle/art.js';
-import { button } from '../../../shell/button.js';
+import { counter } from '../../../games/battle/art.js';
+import { button } from '../../../theme/button.js';
 import { complaint } from '../../controls.js';
 import type { Draft } from '../../draft.js';
 import { isBlank, readCells } from '../../edit/cells.js';

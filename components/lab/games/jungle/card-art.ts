@@ -1,9 +1,9 @@
 /** A card of the deck, drawn from its text even while that is wrong. A square is 32 units wide. */
 import { svg, type SVGTemplateResult } from 'lit';
 import { columnOf, isTree, NEIGHBOURS, rowOf, SQUARES } from '../../../../machines/jungle/card.js';
-import { ART, CREAM, label, limb, line, RED, tree } from '../../../jungle/art.js';
-import { PIECE_AT } from '../../../jungle/pieces.js';
-import { placed } from '../../../shell/icons.js';
+import { ART, CREAM, label, limb, line, RED, tree } from '../../../games/jungle/art.js';
+import { PIECE_AT } from '../../../games/jungle/pieces.js';
+import { placed } from '../../../theme/icons.js';
 
 export const lettersOf = (text: string): string => text.replaceAll('/', '');
 

@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { columnOf, nameOf, readCard, rowOf, rowsOf, SIDE, SQUARES } from '../../../../machines/jungle/card.js';
 import { MOST_CARDS } from '../../../../machines/jungle/options.js';
 import { withValue } from '../../../../machines/lab/sweep.js';
-import { button } from '../../../shell/button.js';
+import { button } from '../../../theme/button.js';
 import { faultOf } from '../../attempt.js';
 import { complaint } from '../../controls.js';
 import type { Draft } from '../../draft.js';

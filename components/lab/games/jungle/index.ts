@@ -1,8 +1,8 @@
 import { measures } from '../../../../machines/jungle/figures.js';
 import type { Jungle } from '../../../../machines/jungle/game.js';
 import { FOODS } from '../../../../machines/jungle/hand.js';
-import '../../../jungle/index.js';
-import { kit } from '../../../jungle/kit.js';
+import '../../../games/jungle/index.js';
+import { kit } from '../../../games/jungle/kit.js';
 import { gridEditor, type Grid } from '../../edit/grid.js';
 import type { LabKit } from '../../lab-kit.js';
 import { cardEditor } from './card-editor.js';

@@ -1,0 +1,17 @@
+import { define } from '../../board/define.js';
+import { defineTable } from '../../table/index.js';
+import { MonkeyBarrel } from './monkey-barrel.js';
+import { BarrelYard } from './barrel-yard.js';
+import { kit } from './kit.js';
+
+defineTable(kit);
+define('monkey-barrel', MonkeyBarrel);
+
+export type * from '../../table/index.js';
+export { MonkeyBarrel, BarrelYard };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'monkey-barrel': MonkeyBarrel;
+  }
+}

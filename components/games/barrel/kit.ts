@@ -1,0 +1,32 @@
+import { html } from 'lit';
+import { barrel, type BarrelTypes } from '../../../machines/barrel/game.js';
+import type { Kit } from '../../table/kit.js';
+import { glyph } from '../../theme/icons.js';
+import { logoArt } from './art.js';
+import { face } from './face.js';
+import { createPresenter } from './presenter.js';
+import { reportButton } from './report.js';
+import { headline, moveWords, rules, verdict, WORDS } from './words.js';
+
+/** About how long a game between careful players lasts. */
+const USUAL_WEEKS = 8;
+
+export const kit: Kit<BarrelTypes> = {
+  ...face,
+  game: barrel,
+  pitch: WORDS.pitch,
+  mostPlayers: 8,
+  variants: { transfers: WORDS.transfers },
+  posts: ({ players, lastWeek }) =>
+    (players - 1 / players) * Math.min(USUAL_WEEKS, lastWeek ? lastWeek + 2 : USUAL_WEEKS),
+  sampleMoves: 16,
+  logo: () => glyph(logoArt()),
+  rules,
+  board: () => html`<barrel-yard bare></barrel-yard>`,
+  createPresenter: () => createPresenter(reportButton),
+  advice: (move, scene) => moveWords(move, scene),
+  ending: (scene, result) => ({
+    headline: headline(scene, result),
+    summary: html`<p class="muted">${verdict(scene, result)}</p>`,
+  }),
+};

@@ -1,0 +1,108 @@
+/** What the panel shows: a fight's odds and its die, the two hands, a squad or a hex, and the key to the map. */
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Piece } from '../../../machines/battle/effects.js';
+import { facesByOutcome } from '../../../machines/battle/forecast.js';
+import type { Terrain } from '../../../machines/battle/map.js';
+import type { Options } from '../../../machines/battle/options.js';
+import { outcomesOf, ratioOf } from '../../../machines/battle/rules/table.js';
+import { SQUAD_TYPES, type Side } from '../../../machines/battle/squads.js';
+import { squadName } from '../../../machines/battle/words.js';
+import type { Drawn } from '../../board/scene.js';
+import { die, glyph } from '../../theme/icons.js';
+import { counter, HAND_ART, shape, tile, token } from './art.js';
+import { hexNamed, squadOn, type BattleScene, type Event } from './scene.js';
+import { capital, WORDS } from './words.js';
+
+export interface Fight {
+  readonly attacker: Piece;
+  readonly defender: Piece;
+  readonly column: number;
+  /** Once it is rolled. */
+  readonly die?: number;
+}
+
+const card = (art: Drawn, title: string, text: Drawn): Drawn =>
+  html`<div class="card">
+    ${token(art)}
+    <p><b>${title}</b> ${text}</p>
+  </div>`;
+
+/** The column, why it is that column, and its rows with their chances. The die lands on one of them. */
+export function fightCard({ view }: BattleScene, fight: Fight, trapped = false): Drawn {
+  const { options } = view;
+  const { attacker, defender, column } = fight;
+  const shift = ({ hex }: Piece): number => (hexNamed(view, hex).terrain === '^' ? options.highGround : 0);
+  const why = WORDS.why(
+    options.squads[attacker.type].attack,
+    options.squads[defender.type].defence,
+    ratioOf(options, attacker.type, defender.type),
+    [shift(attacker), shift(defender)],
+    column,
+  );
+  const rows = facesByOutcome(outcomesOf(options, column, attacker.type, defender.type)).map(([outcome, faces]) => {
+    const dice = faces.map(
+      (face) => html`<span class=${face === fight.die ? 'rolling' : ''}>${glyph(die(face))}</span>`,
+    );
+    return html`<li aria-current=${faces.includes(fight.die!)}>
+      <span class="faces">${dice}</span
+      ><b>${Math.round((100 * faces.length) / 6)}%</b> ${WORDS.outcome(outcome, options)}
+    </li>`;
+  });
+  const immune = [attacker, defender].some(({ type }) => type === 'awakened');
+  const fighters = [attacker, defender].map((piece) =>
+    token(counter(options, { ...piece, men: squadOn(view, piece.hex)?.men })),
+  );
+  return html`<div class="versus" aria-hidden="true">${fighters[0]} ${WORDS.versus} ${fighters[1]}</div>
+    <p class="why"><b>${WORDS.column(column)}</b>: ${why}. <b>${trapped ? WORDS.trapped : ''}</b></p>
+    <ul class="odds">
+      ${rows}
+    </ul>
+    ${immune ? html`<p class="aside muted">${WORDS.immune}</p>` : nothing}`;
+}
+
+export function eventCard(scene: BattleScene, event: Event): Drawn {
+  if (event.type !== 'thrown') return keyed(event, fightCard(scene, event));
+  const { hands, winner } = event;
+  const shown = hands.map(
+    (hand, side) =>
+      html`<span role="img" aria-label=${hand}>${token(shape(side as Side))}${glyph(HAND_ART[hand]())}</span>`,
+  );
+  const verdict = winner === null ? WORDS.tie : WORDS.goesFirst(scene.names[winner]!);
+  return keyed(event, html`<div class="hands">${shown[0]}<b>${verdict}</b>${shown[1]}</div>`);
+}
+
+/** The hands of a tie, for as long as it is being thrown again. */
+export function tiedThrow(scene: BattleScene): Drawn {
+  const thrown = scene.log.flatMap(({ effects }) => effects).findLast((effect) => effect.type === 'thrown');
+  return thrown?.winner === null ? eventCard(scene, thrown) : undefined;
+}
+
+const groundCard = (terrain: Terrain, options: Options, name = ''): Drawn =>
+  card(tile(terrain), `${capital(WORDS.ground[terrain])}${name}.`, WORDS.aboutGround(terrain, options));
+
+export function hexCard({ view, names }: BattleScene, hex: string): Drawn {
+  const { options } = view;
+  const squad = squadOn(view, hex);
+  const { terrain } = hexNamed(view, hex);
+  if (!squad) return groundCard(terrain, options, `, ${hex}`);
+  const title = `${WORDS.owned(names, squad)}, ${hex}:`;
+  return [
+    card(counter(options, squad), title, `${WORDS.numbers(options, squad)}.`),
+    '^B'.includes(terrain) ? html`<div class="aside">${groundCard(terrain, options)}</div>` : nothing,
+  ];
+}
+
+export const groundKey = (options: Options, side: Side): Drawn =>
+  (['B', '^', side ? 'e' : 'w'] as const).map((terrain) => groundCard(terrain, options));
+
+/** For a newcomer, while nothing else needs the panel. */
+export function keyCard({ view: { options }, turn, seats }: BattleScene): Drawn {
+  const side = (turn ?? seats[0] ?? 0) as Side;
+  const squads = SQUAD_TYPES.map(
+    (type) => html`<span>${token(counter(options, { side, type }))}${capital(squadName({ side, type }))}</span>`,
+  );
+  return html`<div class="terrains">${groundKey(options, side)}</div>
+    <div class="aside army">${squads}</div>
+    <p class="muted">${WORDS.key}</p>`;
+}

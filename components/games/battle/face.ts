@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { mapOf, readMap } from '../../../machines/battle/map.js';
+import { waitedFor } from '../../../machines/battle/preview.js';
+import { SIDE_LABELS, SIDES, SQUAD_TYPES } from '../../../machines/battle/squads.js';
+import type { Battle } from '../../../machines/battle/types.js';
+import { attempt } from '../../../machines/core/errors.js';
+import type { Face } from '../../board/scene.js';
+import { createPresenter } from './presenter.js';
+import { styles } from './styles.js';
+
+/** How long each effect is worth looking at. An entry stays as long as its longest. */
+const BEATS: Readonly<Record<string, number>> = {
+  moved: 0.8,
+  retreated: 1.2,
+  thrown: 3,
+  attacked: 2,
+  rolled: 3.5,
+  awakened: 3,
+  spawned: 1.5,
+  healed: 1.5,
+  held: 2,
+};
+
+const MAP = v.pipe(
+  v.string(),
+  v.check((map) => attempt(() => readMap(map)) === map),
+);
+
+const VIEW = v.object({
+  phase: v.string(),
+  options: v.object({ map: MAP, squads: v.object({}), table: v.object({}) }),
+  squads: v.array(v.object({ hex: v.string(), side: v.picklist(SIDES), type: v.picklist(SQUAD_TYPES) })),
+  ready: v.array(v.boolean()),
+  thrown: v.array(v.boolean()),
+});
+
+export const face: Face<Battle> = {
+  id: 'battle',
+  title: 'Battle for Banana',
+  styles,
+  isView: (value) => v.is(VIEW, value) && value.squads.every(({ hex }) => mapOf(value.options).places.has(hex)),
+  labels: () => SIDE_LABELS,
+  hasPlace: ({ options }, name) => mapOf(options).places.has(name),
+  waitedFor,
+  beats: ({ effects }) => Math.max(0.3, ...effects.map(({ type }) => BEATS[type] ?? 0)),
+  createPresenter,
+};

@@ -1,0 +1,17 @@
+import { define } from '../../board/define.js';
+import { defineTable } from '../../table/index.js';
+import { BananaBattle } from './banana-battle.js';
+import { BattleMap } from './battle-map.js';
+import { kit } from './kit.js';
+
+defineTable(kit);
+define('banana-battle', BananaBattle);
+
+export type * from '../../table/index.js';
+export { BananaBattle, BattleMap };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'banana-battle': BananaBattle;
+  }
+}

@@ -1,0 +1,126 @@
+/** The map as a labelled grid, whose cells lie over the scenery and take the taps. */
+import { html, nothing, svg } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { columnBetween, prospects, reachOf } from '../../../machines/battle/preview.js';
+import { mapOf, type Hex } from '../../../machines/battle/map.js';
+import type { Move } from '../../../machines/battle/notation.js';
+import type { View } from '../../../machines/battle/types.js';
+import { enemyOf } from '../../../machines/battle/squads.js';
+import { drawMarks } from '../../board/marks.js';
+import type { Drawn } from '../../board/scene.js';
+import { button } from '../../theme/button.js';
+import { icon } from '../../theme/icons.js';
+import { CREAM, HEXAGON, INK, lettering } from './art.js';
+import type { Shot } from './camera.js';
+import type { Orders } from './orders.js';
+import { placeOf, squadOn, stageOf, type BattleScene } from './scene.js';
+import { arrow, counters, ground, happenings, hasActed, outline, translate } from './scenery.js';
+import { aboutHex } from './speech.js';
+import { WORDS } from './words.js';
+
+const HATCHING = 'M-36 4 4-36M-28 28 28-28M-4 36 36-4';
+const HINT = '#6b21a8';
+
+/** The enemy's reach: all of it when asked for, or that of the enemy squad being looked at. */
+function threatened({ view, turn, seats }: BattleScene, orders: Orders): Set<string> {
+  const enemy = enemyOf(turn ?? seats[0] ?? view.turn ?? 0);
+  const only = squadOn(view, orders.selected)?.side === enemy ? orders.selected : undefined;
+  return new Set(only || orders.showsReach ? reachOf(view, enemy, only) : []);
+}
+
+/** What an offered hex says and shows: the odds of the attack on it, or of the best one from it. */
+function offerOf(move: Move, view: View): { label: string; mark: Drawn } | undefined {
+  if (move.type === 'attack') {
+    const column = columnBetween(view, move.from, move.to);
+    return {
+      label: WORDS.attackAt(column),
+      mark: svg`<rect x="-30" y="-56" width="60" height="30" rx="15" fill=${INK}/>${lettering(`1:${column}`, -31, 28, CREAM, 'none')}`,
+    };
+  }
+  if (!('to' in move || 'hex' in move)) return undefined;
+  const label = WORDS.offers[move.type];
+  const [best] = move.type === 'move' ? prospects(view, move.from, move.to) : [];
+  if (best) return { label: `${label}, ${WORDS.thenAttack(best.column)}`, mark: lettering(`1:${best.column}`, 11, 32) };
+  return { label, mark: svg`<circle r="9" fill=${INK} stroke=${CREAM} stroke-width="4"/>` };
+}
+
+function cells(scene: BattleScene, orders: Orders, shot: Shot): Drawn {
+  const { view, hint } = scene;
+  const { hexes } = mapOf(view.options);
+  const offers = orders.offers(scene);
+  const actors = orders.actors(scene);
+  const danger = threatened(scene, orders);
+  const home = orders.home(scene);
+  const columns = Math.max(...hexes.map(({ column }) => column)) + 1;
+  const ringed = !offers.size && stageOf(view) !== 'deploy';
+
+  function cell({ name, column }: Hex): Drawn {
+    const squad = squadOn(view, name);
+    const move = offers.get(name);
+    const offer = move && offerOf(move, view);
+    const marked = orders.target ? undefined : offer;
+    const ready = actors.includes(name);
+    const chosen = [orders.selected, orders.target, view.retreat?.hex].includes(name);
+    const label = [
+      aboutHex(scene, name, true),
+      offer?.label ?? (ready ? WORDS.canAct : squad && hasActed(view, squad) && WORDS.acted),
+      danger.has(name) && WORDS.inReach,
+    ];
+    const hinted = placeOf(hint) === name;
+    const look = hinted
+      ? 'hinted'
+      : chosen
+        ? 'chosen'
+        : marked
+          ? squad
+            ? 'aimed'
+            : 'lit'
+          : ready && ringed
+            ? 'ready'
+            : '';
+    const focus = (event: Event): void => {
+      orders.cursor = name;
+      if (!shot.more.length || !(event.target as Element).matches(':focus-visible')) return;
+      orders.camera.follow(name);
+      scene.refresh();
+    };
+    return svg`<g role="gridcell" class="hex ${look}" transform=${translate(shot.at(name))} data-hex=${name}
+      aria-label=${label.filter(Boolean).join(', ')} aria-selected=${chosen} ?data-home=${name === home}
+      aria-colindex=${shot.turned ? columns - column : column + 1}
+      @click=${() => orders.tap(scene, name)} @focus=${focus}>
+      <path class="edge" d=${HEXAGON} transform=${outline(shot, 1)} fill="none" pointer-events="all"/>
+      <path class="ring" d=${HEXAGON} transform=${outline(shot, 0.93)} fill="none"/>
+      ${danger.has(name) ? svg`<path d=${HATCHING} stroke="#8c1d11" stroke-width="4"/>` : nothing}${marked?.mark}
+    </g>`;
+  }
+
+  return [...new Set(hexes.map(({ row }) => row))].map((row) => {
+    const inRow = hexes.filter((hex) => hex.row === row);
+    return svg`<g role="row">${(shot.turned ? inRow.reverse() : inRow).map(cell)}</g>`;
+  });
+}
+
+export function picture(scene: BattleScene, orders: Orders): Drawn {
+  const { view, hint } = scene;
+  const { camera, selected, target } = orders;
+  const shot = camera.shoot(scene);
+  const pans = shot.more.map((direction) => {
+    const pan = (): void => {
+      camera.pan(direction);
+      scene.refresh();
+    };
+    const label = WORDS.pan(direction);
+    return button(icon('m9 5 7 7-7 7'), pan, { label, class: `pan pan${direction.join('')}` });
+  });
+  return html`<svg role="grid" aria-label=${WORDS.map} viewBox=${shot.viewBox} ?data-transposed=${shot.turned}>
+      <g aria-hidden="true">
+        ${guard([view.options.map, shot.turned, shot.size], () => ground(view, shot))}${counters(scene, shot)}
+      </g>
+      ${cells(scene, orders, shot)}
+      <g aria-hidden="true" pointer-events="none">
+        ${target ? arrow(shot, selected!, target, INK) : selected ? nothing : happenings(scene, shot)}
+        ${hint && 'from' in hint ? arrow(shot, hint.from, hint.to, HINT) : nothing}
+        ${drawMarks(scene.marks, shot.at, 100)}
+      </g></svg
+    >${pans}`;
+}

@@ -1,0 +1,17 @@
+import { define } from '../../board/define.js';
+import { defineTable } from '../../table/index.js';
+import { JungleBoard } from './jungle-board.js';
+import { JungleField } from './jungle-field.js';
+import { kit } from './kit.js';
+
+defineTable(kit);
+define('jungle-board', JungleBoard);
+
+export type * from '../../table/index.js';
+export { JungleBoard, JungleField };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'jungle-board': JungleBoard;
+  }
+}

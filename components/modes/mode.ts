@@ -1,0 +1,52 @@
+import type { SnapshotFrom } from 'xstate';
+import type { GameTypes } from '../../machines/core/game.js';
+import type { sitting } from '../../machines/table/machine.js';
+import type { Settings } from '../../machines/table/settings.js';
+import type { SittingEvent } from '../../machines/table/sitting.js';
+import type { Tool } from '../board/context.js';
+import type { Drawn, Scene } from '../board/scene.js';
+import type { Kit } from '../table/kit.js';
+
+export interface Sheet<T extends GameTypes> {
+  readonly title: string;
+  body(scene: Scene<T>): Drawn;
+  /** It has no close button. */
+  readonly fixed?: boolean;
+}
+
+/** What a table does for its modes. */
+export interface Tableside<T extends GameTypes> {
+  readonly kit: Kit<T>;
+  /** What the tag asks for. */
+  readonly settings: Settings<T>;
+  readonly state: SnapshotFrom<typeof sitting>;
+  send(event: SittingEvent): void;
+  refresh(): void;
+  say(text: string): void;
+  copy(text: string): void;
+  /** With no sheet, closes the one that is open. */
+  showSheet(sheet?: Sheet<T>): void;
+  /** The address that opens a code, if this game has a public one. */
+  linkTo(code: string): string | undefined;
+  /** A node in any of the table's parts. */
+  find(selector: string): Element | undefined;
+}
+
+/** What the screen offers for a game that is played here, replayed, or played by post. */
+export interface Mode<T extends GameTypes> {
+  tools?(scene: Scene<T>): readonly Tool[];
+  /** Stands in for the game's prompt. */
+  status?(scene: Scene<T>): string | undefined;
+  /** Stands in for the game's controls, and for the end screen. */
+  panel?(scene: Scene<T>): Drawn;
+  /** A strip along the bottom of the frame. */
+  bar?(): Drawn;
+  /** A sheet that is open whenever no other is. */
+  sheet?(): Sheet<T> | undefined;
+  /** Makes the log's lines buttons; `count` is how many entries end at the line. */
+  seek?(count: number): void;
+  /** A key that nothing else took. Says whether it was used. */
+  key?(key: string): boolean;
+  /** Stands in for the start screen when "New game" is pressed. */
+  newGame?(): void;
+}

@@ -1,0 +1,100 @@
+import { html, nothing } from 'lit';
+import type { Level } from '../../../machines/core/bots.js';
+import type { GameTypes } from '../../../machines/core/game.js';
+import type { Match } from '../../../machines/core/match.js';
+import type { Drawn } from '../../board/scene.js';
+import { button } from '../../theme/button.js';
+import type { Sheet, Tableside } from '../mode.js';
+import { WORDS } from '../../table/words.js';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** One Play button, set to a quick game against a bot, and beside it the few things worth changing. */
+export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
+  const { kit, settings } = table;
+  const { seating, dealer } = table.state.context;
+  const match = seating!.match as Match<T> | undefined;
+  const { record } = settings;
+  const given: Fields = settings.options;
+  // The author's own choices are not the reader's to undo.
+  const lengths = settings.preset || settings.recorded ? undefined : kit.lengths;
+  const { declared } = kit.game.optionRules;
+  const perSeat = Object.entries(declared).some(([name, option]) => 'orOne' in option && Array.isArray(given[name]));
+  const resizable = 'players' in declared && !('players' in given) && !perSeat;
+  const usual = settings.bots ?? record.names.map((_, seat): Level | null => (seat ? 'normal' : null));
+  // The game that was being played here sets the table for the next.
+  const last = seating!.seats.length ? match : undefined;
+  const lastOptions = last?.view().options as Fields | undefined;
+  const bots = [...(last && (resizable || last.bots.length === usual.length) ? last.bots : usual)];
+  const quickOptions = Object.entries(kit.game.presets.quick ?? {}).filter(([name]) => !(name in given));
+  const wasQuick = lastOptions && quickOptions.every(([name, value]) => lastOptions[name] === value);
+  let quick = !!lengths && (wasQuick ?? !settings.bots);
+  const switches: Record<string, boolean> = Object.fromEntries(
+    Object.keys(lastOptions ? (kit.variants ?? {}) : {}).map((name) => [name, !!lastOptions![name]]),
+  );
+
+  function play(): void {
+    const options = { ...given, ...switches } as typeof settings.options;
+    const lineup = {
+      bots,
+      names: settings.names.slice(0, bots.length),
+      options,
+      preset: quick ? 'quick' : settings.preset,
+    };
+    table.send({ type: 'start', lineup });
+  }
+
+  function seat(index: number): Drawn {
+    const kind = index < bots.length ? (bots[index] ?? 'human') : '';
+    const kinds = Object.entries(WORDS.seatKinds);
+    if (resizable && index >= Math.max(2, bots.length - 1)) kinds.push(['', WORDS.nobody]);
+    const choose = (event: Event): void => {
+      const { value } = event.target as HTMLSelectElement;
+      if (value) bots[index] = value === 'human' ? null : (value as Level);
+      else bots.length = index;
+      table.refresh();
+    };
+    return html`<label>
+      <span>${settings.names[index] || kit.game.seatLabels?.[index] || WORDS.seat(index + 1)}</span>
+      <select @change=${choose}>
+        ${kinds.map(([value, label]) => html`<option value=${value} .selected=${value === kind}>${label}</option>`)}
+      </select>
+    </label>`;
+  }
+
+  function variant([name, label]: [string, string]): Drawn {
+    const on = switches[name] ?? !!(record.options as Fields)[name];
+    return toggle(label, on, () => (switches[name] = !on));
+  }
+
+  function toggle(label: string, pressed: boolean, change: () => void): Drawn {
+    const run = (): void => {
+      change();
+      table.refresh();
+    };
+    return button(label, run, { pressed });
+  }
+
+  function body(): Drawn {
+    const seats = resizable ? Math.min(bots.length + 1, kit.mostPlayers) : bots.length;
+    const spare = dealer!.saves?.spare().slice(0, 3) ?? [];
+    const when = (time = 0): string =>
+      new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+    return html`<div class="start">
+      <div class="pitch">
+        ${kit.logo()}
+        <p>${kit.pitch}</p>
+      </div>
+      ${button(WORDS.play, play, { primary: true, class: 'big' })}
+      <fieldset class="seats">
+        <legend>${WORDS.whoPlays}</legend>
+        ${Array.from({ length: seats }, (_, index) => seat(index))}
+      </fieldset>
+      <div class="row">${lengths?.map((label, full) => toggle(label, quick === !full, () => (quick = !full)))}</div>
+      <div class="row">${Object.entries(kit.variants ?? {}).map(variant)}</div>
+      ${spare.length ? html`<div class="row">${spare.map((save) => button(WORDS.resumeAt(when(save.time)), () => table.send({ type: 'resume', save })))}</div>` : nothing}
+    </div>`;
+  }
+
+  return { title: kit.game.title, body, fixed: !match };
+}

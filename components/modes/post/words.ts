@@ -1,0 +1,50 @@
+/** The words of play by post, but for those in the post itself. */
+export const WORDS = {
+  lobby: 'Play in a forum thread',
+  paste: 'Paste',
+  pasteHere: 'Paste the latest post here',
+  open: 'Open',
+  resume: (names: string, id: number | undefined): string => `${names}, game ${id}`,
+  orInvite: 'Or start a game',
+  yourName: 'Your name',
+  theirName: (number: number): string => `Player ${number}`,
+  players: (count: number): string => `${count} players`,
+  dice: { trust: 'Dice on trust', typed: 'Forum’s dice' },
+  invite: 'Start',
+
+  who: 'Which player are you?',
+  iAm: (name: string): string => `I am ${name}`,
+  watch: 'I am only watching',
+
+  flagged: 'Check this post',
+  flaggedAdvice: 'Accept it only if that was agreed, or was your own move on another device.',
+  reject: 'Do not accept it',
+  accept: 'Accept it',
+
+  ready: 'Your post is ready. Copy it into the thread.',
+  show: 'Show my post',
+  yourPost: 'Your post',
+  copy: 'Copy post',
+  tooLong: (length: number): string => `${length} characters: too long for Discord.`,
+  short: 'Only the new moves',
+  shortInvitation: 'Only the link',
+  sealed: (move: string): string => `You sealed “${move}”.`,
+  secretWarning: 'Only this browser can reveal it. Save your secret if you may clear its data or change device.',
+  secretAdvice:
+    'Your secret opens your sealed moves on another device: paste it there as you would a post. Never post it.',
+  notSaved: 'This browser cannot save the game. Save your secret before you leave this page.',
+  copySecret: 'Copy my secret',
+  lockedOut: 'Paste your secret from the browser where you sealed your move. Without it you can only resign.',
+
+  rolled: (sides: number): string => `What did the forum roll on 1d${sides}?`,
+  enter: 'Enter',
+  badRoll: (sides: number): string => `A roll of 1d${sides} is a whole number from 1 to ${sides}.`,
+
+  seat: 'Seat',
+  youAre: (name: string): string => `You are ${name}`,
+  notMe: 'Change player',
+  resign: 'Resign',
+  replace: (name: string): string => `Hand ${name}’s seat to a bot`,
+  confirm: (action: string): string => `${action}?`,
+  confirmAdvice: 'It counts once you have posted it.',
+};

@@ -1,0 +1,116 @@
+import { html } from 'lit';
+import type { GameTypes } from '../../../machines/core/game.js';
+import type { Jump, Replay } from '../../../machines/table/replay.js';
+import type { Drawn, Scene } from '../../board/scene.js';
+import { button } from '../../theme/button.js';
+import { ending } from '../end-screen.js';
+import { icon } from '../../theme/icons.js';
+import type { Tool } from '../../board/context.js';
+import type { Mode, Tableside } from '../mode.js';
+import { playOnSheet, shareSheet } from './sheets.js';
+import { WORDS } from './words.js';
+
+const ICONS = {
+  first: 'M6 5v14M18 6l-7 6 7 6',
+  turnBack: 'm11 6-7 6 7 6m8-12-7 6 7 6',
+  back: 'm15 6-7 6 7 6',
+  play: 'm7 4 13 8-13 8z',
+  pause: 'M8 5v14m8-14v14',
+  forward: 'm9 6 7 6-7 6',
+  turnForward: 'm13 6 7 6-7 6M5 6l7 6-7 6',
+  last: 'M18 5v14M6 6l7 6-7 6',
+  share: 'M12 15V3M7 8l5-5 5 5M5 13v8h14v-8',
+};
+
+const KEYS: Readonly<Record<string, Jump>> = {
+  Home: 'first',
+  PageUp: 'turnBack',
+  ArrowLeft: 'back',
+  ArrowRight: 'forward',
+  PageDown: 'turnForward',
+  End: 'last',
+};
+
+/** The buttons and keys of a replay. */
+export class ReplayMode<T extends GameTypes> implements Mode<T> {
+  constructor(
+    private readonly table: Tableside<T>,
+    private readonly replay: Replay<T>,
+  ) {}
+
+  seek(place: number): void {
+    this.table.send({ type: 'seek', place });
+  }
+
+  key(key: string): boolean {
+    const jump = KEYS[key];
+    if (jump) this.seek(this.replay.landing(jump, this.place));
+    else if (key === ' ') this.toggle();
+    return !!jump || key === ' ';
+  }
+
+  tools(): Tool[] {
+    return [{ label: WORDS.share, icon: ICONS.share, run: () => this.pausedFor(shareSheet) }];
+  }
+
+  status({ result, log }: Scene<T>): string | undefined {
+    return result ? undefined : (log.at(-1)?.text ?? WORDS.begin);
+  }
+
+  panel(scene: Scene<T>): Drawn {
+    const { replay, table } = this;
+    const nextComment = replay.nextComment(this.place);
+    const comments = replay.comments.filter(({ after }) => after === this.place);
+    return html`<div class="notes">
+      <div role="status">${comments.map(({ text }) => html`<p class="comment">${text}</p>`)}</div>
+      ${scene.result && ending(table.kit, scene, scene.result).summary}
+      <div class="row even">
+        ${nextComment === undefined ? '' : button(WORDS.nextComment, () => this.seek(nextComment))}
+        ${scene.result ? '' : button(WORDS.playOn, () => this.pausedFor(playOnSheet))}
+      </div>
+    </div>`;
+  }
+
+  bar(): Drawn {
+    const { place } = this;
+    const { length } = this.replay;
+    const playing = this.table.state.hasTag('playing');
+    const jump = (name: Jump): Drawn => {
+      const count = this.replay.landing(name, this.place);
+      return button(icon(ICONS[name]), count === place ? undefined : () => this.seek(count), { label: WORDS[name] });
+    };
+    const toggle = playing ? 'pause' : 'play';
+    const scrub = (event: Event): void => this.seek(Number((event.target as HTMLInputElement).value));
+    return html`<div class="transport">
+      <div>
+        ${(['first', 'turnBack', 'back'] as const).map(jump)}
+        ${button(icon(ICONS[toggle]), () => this.toggle(), { label: WORDS[toggle], primary: true })}
+        ${(['forward', 'turnForward', 'last'] as const).map(jump)}
+      </div>
+      <label>
+        <input
+          type="range"
+          aria-label=${WORDS.scrub}
+          aria-valuetext=${WORDS.place(place, length)}
+          max=${length}
+          .value=${`${place}`}
+          @input=${scrub}
+        />
+        <span aria-hidden="true">${place} / ${length}</span>
+      </label>
+    </div>`;
+  }
+
+  private get place(): number {
+    return this.table.state.context.reel!.log.length;
+  }
+
+  private toggle(): void {
+    this.table.send({ type: 'toggle' });
+  }
+
+  private pausedFor(sheetOf: typeof shareSheet): void {
+    this.table.send({ type: 'pause' });
+    this.table.showSheet(sheetOf(this.table, this.replay, this.place));
+  }
+}

@@ -1,0 +1,53 @@
+import { css } from 'lit';
+
+export const replayStyles = css`
+  .frame.narrow .stage:has(.transport) {
+    grid-template-rows: 46px auto minmax(0, 1fr) 124px 0 auto;
+  }
+  .stage:has(.transport) .latest {
+    display: none;
+  }
+  .transport {
+    display: flex;
+    flex-wrap: wrap-reverse;
+    gap: 0 12px;
+    padding: 4px 8px 8px;
+    border-top: 1px solid var(--line);
+  }
+  .transport > * {
+    display: flex;
+    flex: 1 1 270px;
+    align-items: center;
+    gap: 4px;
+  }
+  .transport button {
+    flex: 1;
+    padding: 0;
+  }
+  .transport label {
+    flex-grow: 3;
+    font-size: 13px;
+    font-variant-numeric: tabular-nums;
+  }
+  .transport input {
+    flex: 1;
+    min-width: 0;
+    height: 28px;
+  }
+  .transport label span {
+    min-width: 64px;
+    text-align: right;
+    white-space: nowrap;
+  }
+  .notes {
+    display: grid;
+    gap: 6px;
+  }
+  .comment {
+    margin-bottom: 2px;
+    padding: 6px 10px;
+    background: var(--surface);
+    border-left: 4px solid var(--accent);
+    font-size: 14px;
+  }
+`;

@@ -1,0 +1,162 @@
+import { css } from 'lit';
+
+/** The parts, in trees of their own or in a whole element's. */
+export const partStyles = css`
+  .toolbar {
+    display: flex;
+    flex: none;
+    justify-content: space-evenly;
+    height: 46px;
+    padding: 0 4px;
+    background: var(--mg-accent, light-dark(var(--accent), var(--surface)));
+    color: var(--mg-on-accent, light-dark(#fff, var(--text)));
+    container-type: inline-size;
+  }
+  .title {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 8px;
+    padding-left: 6px;
+    font-size: 18px;
+    white-space: nowrap;
+    overflow: hidden;
+  }
+  .title svg {
+    flex: none;
+    width: 30px;
+    height: 30px;
+  }
+  .toolbar button {
+    flex-direction: column;
+    gap: 1px;
+    min-width: 54px;
+    padding: 0 7px;
+    border: 0;
+    background: none;
+    box-shadow: none;
+    font-size: 11px;
+    white-space: nowrap;
+  }
+  .toolbar .icon {
+    width: 20px;
+    height: 20px;
+  }
+  .toolbar :focus-visible {
+    outline: 2px solid;
+    outline-offset: -3px;
+  }
+  @container (max-width: 560px) {
+    .title {
+      display: none;
+    }
+    .toolbar button {
+      min-width: 36px;
+      padding: 0 2px;
+    }
+  }
+  .banner {
+    padding: 6px 8px;
+    container-type: inline-size;
+  }
+  .log,
+  .latest {
+    margin: 0;
+    color: var(--muted);
+    font-size: 13px;
+  }
+  .log {
+    padding: 0;
+    list-style: none;
+    overflow: auto;
+  }
+  .log li {
+    padding: 2px 0;
+  }
+  .log li:first-child {
+    color: var(--text);
+  }
+  .log button {
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    box-shadow: none;
+    font-weight: inherit;
+    text-align: left;
+  }
+  .start,
+  .ending {
+    display: grid;
+    gap: 8px;
+  }
+  .start .row button,
+  .ending .row button {
+    flex: 1 1 40%;
+    font-size: 13px;
+  }
+  .curtain {
+    display: grid;
+    place-content: center;
+    gap: 6px;
+    height: 100%;
+    padding: 6px;
+    border-radius: 8px;
+    background: repeating-linear-gradient(90deg, #7d2420 0, #a8382e 14px, #7d2420 28px);
+  }
+  .curtain .row {
+    justify-content: center;
+  }
+  .recap {
+    padding: 2px 10px;
+    border-radius: 8px;
+    background: var(--surface);
+  }
+  .curtain button {
+    min-height: 48px;
+    padding: 0 20px;
+  }
+  .curtain .primary {
+    box-shadow: 0 0 0 3px #f3d27a;
+  }
+  @media print {
+    .toolbar button,
+    .message {
+      display: none;
+    }
+  }
+  .log:focus-visible {
+    outline-offset: -3px;
+  }
+  .piece .toolbar {
+    border-radius: inherit;
+  }
+  .piece .message p,
+  .overlay .message p {
+    margin: 0 8px 8px;
+    padding: 8px 12px;
+    border-radius: 8px;
+    background: var(--text);
+    color: var(--table);
+    font-size: 14px;
+  }
+  /* Words that stand in the page's own text, and look like it. */
+  .frame.plain {
+    --text: currentColor;
+    --muted: currentColor;
+    color: inherit;
+    background: none;
+    font: inherit;
+  }
+  .plain .status {
+    min-height: 1lh;
+  }
+  .plain .log {
+    flex: auto;
+    height: 12em;
+    font-size: 0.875em;
+  }
+  .plain .log li:first-child {
+    font-weight: 600;
+  }
+`;

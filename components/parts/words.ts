@@ -1,0 +1,3 @@
+export const WORDS = {
+  log: 'Log',
+};

@@ -1,0 +1,29 @@
+import type { TemplateResult } from 'lit';
+import type { GameTypes, Result } from '../../machines/core/game.js';
+import type { Given } from '../../machines/core/options.js';
+import type { Terms } from '../../machines/table/terms.js';
+import type { Drawn, Face, Scene } from '../board/scene.js';
+
+/** All that a table knows of a game. */
+export interface Kit<T extends GameTypes> extends Face<T>, Terms<T> {
+  /** One sentence for the start screen. */
+  readonly pitch: string;
+  /** What the start screen calls the `quick` preset and the full game, if the game has both. */
+  readonly lengths?: readonly [quick: string, full: string];
+  /** Options that the start screen offers as switches, and their labels. */
+  readonly variants?: Readonly<Record<string, string>>;
+  /** Options that an invitation to a game by post starts with. */
+  readonly byPost?: Given<T['options']>;
+  /** About how many posts a game by post takes, with dice on trust. */
+  posts?(options: T['options']): number;
+  /** An `<svg>` that stands for the game. */
+  logo(): TemplateResult;
+  /** The game's board, as a `bare` part. */
+  board(): TemplateResult;
+  /** The rules in short, with these options' numbers. */
+  rules(options: T['options']): TemplateResult;
+  /** A move as advice, for a hint: "Walk to c4". */
+  advice(move: T['move'], scene: Scene<T>): string;
+  /** The end screen's headline, and what goes under it. */
+  ending(scene: Scene<T>, result: Result<T['reason']>): { headline: string; summary: Drawn };
+}

@@ -1,0 +1,144 @@
+import { css } from 'lit';
+
+/** A whole element has one height, whatever happens in it, so that the page around it never moves. */
+export const layoutStyles = css`
+  /* Gives a width where the parent shrinks to fit, since the frame takes no size from what is in it. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(280px, 480px);
+    overflow: hidden;
+  }
+  [bare] {
+    display: contents;
+  }
+  .frame.whole {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: var(--mg-height, clamp(480px, 100svh, 680px));
+    contain: strict;
+    box-shadow: 0 0 0 1px var(--line);
+    break-inside: avoid;
+  }
+  .frame.failed {
+    height: auto;
+    contain: content;
+  }
+  .stage {
+    display: grid;
+    height: 100%;
+    grid-template:
+      'status' 46px 'banner' auto 'board' minmax(0, 1fr) 'controls' var(--controls-height, 150px)
+      'log' 36px 'bar' auto / minmax(0, 1fr);
+  }
+  .narrow.over .stage {
+    --controls-height: fit-content(45%);
+  }
+  .wide .stage {
+    grid-template:
+      'status status' 46px 'banner controls' auto 'board controls' minmax(0, 1fr)
+      'board log' 140px 'bar bar' auto / minmax(0, 1fr) clamp(270px, 31%, 330px);
+  }
+  .sample .stage {
+    grid-template: 'board' 100% / 100%;
+  }
+  .sample .stage :is(.status, .banner, .controls, .log, .latest, .bar) {
+    display: none;
+  }
+  .status {
+    grid-area: status;
+    display: grid;
+    align-content: safe center;
+    padding: 0 12px;
+    border-bottom: 1px solid var(--line);
+    font-weight: 600;
+    line-height: 1.2;
+    overflow: hidden;
+  }
+  .narrow .status {
+    font-size: 14px;
+    line-height: 15px;
+  }
+  .wide .status {
+    font-size: 17px;
+  }
+  .my-turn .status,
+  .over .status {
+    background: var(--surface);
+    box-shadow: inset 5px 0 var(--accent);
+  }
+  .wide .controls {
+    padding: 10px 12px;
+    border-left: 1px solid var(--line);
+  }
+  .bar {
+    grid-area: bar;
+  }
+  .latest {
+    padding: 2px 10px;
+    border-top: 1px solid var(--line);
+    line-height: 16px;
+    align-content: safe center;
+    overflow: hidden;
+  }
+  .stage .log {
+    padding: 6px 12px;
+    border: solid var(--line);
+    border-width: 1px 0 0 1px;
+  }
+  .message p {
+    position: absolute;
+    inset: auto 0 0;
+    min-height: 36px;
+    padding: 4px 12px;
+    align-content: center;
+    background: var(--text);
+    color: var(--table);
+    font-size: 13px;
+    line-height: 14px;
+    pointer-events: none;
+  }
+  .wide .message p {
+    inset: auto 8px 8px auto;
+    width: calc(clamp(270px, 31%, 330px) - 16px);
+    padding: 10px 12px;
+    border-radius: 8px;
+    font-size: 14px;
+    line-height: 1.3;
+  }
+  .sample .veil:has(.start) {
+    background: none;
+  }
+  .sample .sheet:has(.start) {
+    margin-bottom: 0;
+  }
+  .narrow.sample .board {
+    max-height: 56%;
+  }
+  .wide.sample .board {
+    margin: 16px 380px 16px 16px;
+  }
+  .wide.sample .sheet:has(.start) {
+    margin: auto 0 auto auto;
+  }
+  .banner {
+    grid-area: banner;
+    padding-bottom: 0;
+  }
+  .board {
+    grid-area: board;
+  }
+  .controls {
+    grid-area: controls;
+  }
+  .log,
+  .latest {
+    grid-area: log;
+  }
+  .stage .lack {
+    z-index: 1;
+    grid-area: board;
+    align-self: start;
+  }
+`;

@@ -1,0 +1,58 @@
+import { html } from 'lit';
+import type { GameTypes } from '../../machines/core/game.js';
+import type { Display, Tool } from '../board/context.js';
+import type { Scene } from '../board/scene.js';
+import type { Mode, Tableside } from '../modes/mode.js';
+import { startSheet } from '../modes/play/start-screen.js';
+import { logList } from '../parts/log.js';
+import { WORDS as PART_WORDS } from '../parts/words.js';
+import { ICONS } from '../theme/icons.js';
+import { WORDS } from './words.js';
+
+function toggleFullScreen(host: HTMLElement): void {
+  const { ownerDocument, shadowRoot } = host;
+  const filling = shadowRoot!.querySelector('.whole') ?? host;
+  const request = filling.matches(':fullscreen') ? ownerDocument.exitFullscreen() : filling.requestFullscreen();
+  // A host may still refuse, and then nothing changes.
+  request.catch(() => {});
+}
+
+/** A line of the log that is pressed in its sheet closes that. */
+export const seekOf = <T extends GameTypes>(table: Tableside<T>, mode: Mode<T>): Display['seek'] =>
+  mode.seek &&
+  ((count) => {
+    table.showSheet();
+    mode.seek!(count);
+  });
+
+/** The mode's own tools, and then those of any game. A chair's game is not this table's to replace. */
+export function toolsOf<T extends GameTypes>(
+  host: HTMLElement,
+  table: Tableside<T>,
+  mode: Mode<T>,
+  scene: Scene<T>,
+): Tool[] {
+  const { kit, state } = table;
+  const sample = state.matches('start');
+  const log = (): void =>
+    table.showSheet({ title: PART_WORDS.log, body: (now) => logList(now.log, seekOf(table, mode)) });
+  const rules = (): void =>
+    table.showSheet({
+      title: WORDS.rules,
+      body: ({ view }) =>
+        html`${kit.rules(view.options)}
+          <p class="muted">${WORDS.keys}</p>`,
+    });
+  const newGame = (): void => (mode.newGame ? mode.newGame() : table.showSheet(sample ? undefined : startSheet(table)));
+  const tools = [
+    !sample && { label: PART_WORDS.log, icon: ICONS.log, key: 'l', run: log },
+    { label: WORDS.rules, icon: ICONS.rules, key: 'r', run: rules },
+    (sample || !!state.context.seating!.match) && { label: WORDS.newGame, icon: ICONS.newGame, run: newGame },
+    host.ownerDocument.fullscreenEnabled && {
+      label: WORDS.fullScreen,
+      icon: ICONS.fullScreen,
+      run: () => toggleFullScreen(host),
+    },
+  ];
+  return [...(mode.tools?.(scene) ?? []), ...tools.filter((tool) => tool !== false)];
+}

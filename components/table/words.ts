@@ -1,0 +1,52 @@
+import { listed, shown } from '../../machines/core/text.js';
+
+/** The script that has each of our games. */
+export const SCRIPTS = new Map([
+  ['jungle', 'jungle-board.js'],
+  ['barrel', 'monkey-barrel.js'],
+  ['battle', 'banana-battle.js'],
+]);
+
+/** A table's words for players. */
+export const WORDS = {
+  play: 'Play',
+  undo: 'Undo',
+  hint: 'Hint',
+  hinted: (advice: string, reason = ''): string => `Hint: ${advice.replace(/\.$/, '')}. ${reason}`,
+  skip: 'Skip',
+  rules: 'Rules',
+  newGame: 'New game',
+  fullScreen: 'Full screen',
+  cancel: 'Cancel',
+  keys: 'Keys: arrows walk the board, Enter chooses and Escape cancels. N says what is near you, and A what you can do. H gives a hint, U undoes, S skips a bot’s turn, and R opens the rules.',
+  whatCame: 'What came up?',
+
+  whoPlays: 'Who plays',
+  seatKinds: { human: 'Person', easy: 'Easy bot', normal: 'Bot', hard: 'Hard bot' },
+  nobody: 'Nobody',
+  seat: (number: number): string => `Seat ${number}`,
+  resume: 'Resume',
+  resumeAt: (when: string): string => `Resume ${when}`,
+
+  passTo: (name: string): string => `Pass the screen to ${name}. Everyone else, look away.`,
+  itIsMe: (name: string): string => `I am ${name}`,
+
+  again: 'Play again',
+  watch: 'Watch replay',
+  copyLink: 'Copy replay link',
+  copyCode: 'Copy replay code',
+  copyResult: 'Copy result',
+  copy: 'Copy this',
+  copied: 'Copied.',
+  copyByHand: 'This page does not let the game copy for you. The text is selected: copy it yourself.',
+  resigned: (winner: string): string => `${winner} wins by resignation.`,
+
+  notSaved: 'This game cannot be saved here, and will be gone after a reload.',
+  damagedSave: (cause: string): string => `A saved game could not be opened, and has been kept. ${cause}`,
+  copySave: 'Copy it',
+  otherSave: 'You have an unfinished game from another version of this page.',
+
+  noGame: '<monkey-table> needs a "game", a match or a chair.',
+  noScript: (game: string): string => `<monkey-table game="${game}"> needs the script ${SCRIPTS.get(game)}.`,
+  unknownGame: (game: string): string => `"game" must be ${listed([...SCRIPTS.keys()], 'or')}, not ${shown(game)}.`,
+};

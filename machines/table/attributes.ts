@@ -1,0 +1,28 @@
+/** Reads one attribute, as a page or a framework gives it. */
+import * as v from 'valibot';
+import { GameError } from '../core/errors.js';
+import { listed, shown, tidy } from '../core/text.js';
+
+/** Frameworks pass `null` or an empty string for an attribute that is not there. */
+export const present = (value: unknown): boolean => (value ?? '') !== '';
+
+/** An attribute's text, without the curled quotes that an editor left around it. */
+export const plain = (value: unknown): string =>
+  tidy(String(value))
+    .trim()
+    .replace(/^"(.*)"$/s, '$1');
+
+function read<Value>(name: string, given: unknown, schema: v.GenericSchema<string, Value>, wanted: string): Value {
+  const result = v.safeParse(schema, plain(given).toLowerCase());
+  if (!result.success) throw new GameError(`"${name}" must be ${wanted}, not ${shown(given)}.`);
+  return result.output;
+}
+
+/** The first word is the default. */
+export const oneOf = <Word extends string>(name: string, given: unknown, words: readonly Word[]): Word =>
+  present(given) ? read(name, given, v.picklist(words), listed(words, 'or')) : words[0]!;
+
+export function wholeNumber(name: string, given: unknown, min: number, max: number): number | undefined {
+  const schema = v.pipe(v.string(), v.digits(), v.transform(Number), v.minValue(min), v.maxValue(max));
+  return present(given) ? read(name, given, schema, `a whole number from ${min} to ${max}`) : undefined;
+}

@@ -1,0 +1,90 @@
+import type { Chair } from '../core/chair.js';
+import type { PlayResult } from '../core/errors.js';
+import type { GameTypes } from '../core/game.js';
+import type { Match } from '../core/match.js';
+import { Playhead } from '../core/playhead.js';
+import type { Comment, GameRecord } from '../core/record.js';
+import { still, type Reel } from './reel.js';
+import type { Request, Seating } from './seating.js';
+
+export type Jump = 'first' | 'turnBack' | 'back' | 'forward' | 'turnForward' | 'last';
+
+/** A recorded game, as a spectator may know it. A place in it is the number of entries before that place. */
+export class Replay<T extends GameTypes> implements Seating<T> {
+  readonly seats = [];
+  readonly screen: Chair<T>;
+  private readonly playhead: Playhead<T>;
+
+  constructor(readonly match: Match<T>) {
+    this.screen = match.chair();
+    this.playhead = new Playhead(match);
+  }
+
+  get length(): number {
+    return this.match.steps.length;
+  }
+
+  get comments(): readonly Comment[] {
+    return this.match.comments;
+  }
+
+  /** For anyone to watch, rather than to answer by post. */
+  get shared(): GameRecord<T> {
+    return { ...this.match.record, post: undefined, id: undefined };
+  }
+
+  chair(): Chair<T> {
+    return this.screen;
+  }
+
+  play({ move }: Request<T>): Promise<PlayResult> {
+    return this.screen.play(move);
+  }
+
+  reelAt(wanted: number): Reel<T> {
+    const place = Math.max(0, Math.min(wanted, this.length));
+    return still(this.playhead.seek(place).view(undefined), this.screen.log().slice(0, place));
+  }
+
+  nextComment(place: number): number | undefined {
+    return this.comments.find(({ after }) => after > place)?.after;
+  }
+
+  /** A turn runs until another player makes a choice. */
+  landing(jump: Jump, place: number): number {
+    const { length } = this;
+    let mover: number | undefined;
+    const turns = this.match.steps.flatMap(({ seat, automatic }, index) => {
+      if (seat === 'chance' || automatic || seat === mover) return [];
+      mover = seat;
+      return index;
+    });
+    return {
+      first: 0,
+      turnBack: turns.findLast((start) => start < place) ?? 0,
+      back: Math.max(0, place - 1),
+      forward: Math.min(length, place + 1),
+      turnForward: turns.find((start) => start > place) ?? length,
+      last: length,
+    }[jump];
+  }
+
+  /** The seats that have not resigned by then. */
+  playersAt(place: number): number[] {
+    const { gone } = this.playhead.seek(place);
+    return [...this.match.names.keys()].filter((seat) => !gone.includes(seat));
+  }
+
+  /** The game up to a place, for one person against bots, or with no seat for people alone. */
+  branch(place: number, person?: number): GameRecord<T> {
+    // Nobody here could reveal what is sealed, so those choices are made again.
+    const sealed = [...this.playhead.seek(place).seals.values()].map(({ number }) => number - 1);
+    const { shared } = this;
+    return {
+      ...shared,
+      bots: shared.bots.map((level, seat) => (person === undefined || person === seat ? null : (level ?? 'normal'))),
+      entries: shared.entries.slice(0, Math.min(place, ...sealed)),
+      comments: [],
+    };
+  }
+}

@@ -1,0 +1,33 @@
+/** What Undo takes back: a person's whole last choice, and never anything that they have learnt from. */
+import { isRetractable } from '../core/chair.js';
+import type { GameTypes } from '../core/game.js';
+import type { Match } from '../core/match.js';
+
+/**
+ * How many moves an undo takes back at one screen. It never goes over chance, a secret or another seat's move.
+ * `joined` are the places of the moves that belong to the choice before them: the later steps of a walk, and a move
+ * that was made for a person who had no other.
+ */
+export function undoDepth<T extends GameTypes>(
+  match: Match<T>,
+  seats: readonly number[],
+  joined: readonly number[],
+): number {
+  const { steps } = match;
+  const seat = steps.at(-1)?.seat;
+  if (typeof seat !== 'number' || !seats.includes(seat) || match.result) return 0;
+  // Once the screen has passed to another person, the last move is no longer the move of whoever holds it.
+  if (seats.length > 1 && !match.toAct().includes(seat)) return 0;
+  for (let place = steps.length - 1; isRetractable(steps[place], seat); place--) {
+    if (!joined.includes(place)) return steps.length - place;
+  }
+  return 0;
+}
+
+/** Whether a game by post may go back to this many entries: no roll on trust, reveal or bot's move has come since. */
+export function learntNothingSince<T extends GameTypes>(match: Match<T>, count: number): boolean {
+  const { steps, bots, record } = match;
+  return !steps
+    .slice(count)
+    .some(({ seat, move }) => (seat === 'chance' ? record.post === 'trust' : move.type === 'reveal' || !!bots[seat]));
+}
