@@ -42,6 +42,7 @@ export const sidebar = [
     page('Options', 'reference/options'),
     page('Functions', 'reference/functions'),
     page('Moves, views and effects', 'reference/games'),
+    page('A table’s statechart', 'reference/sitting'),
     page('Command line', 'reference/command-line'),
     page('Formats and limits', 'reference/formats'),
     page('Compatibility', 'reference/compatibility'),

@@ -72,7 +72,7 @@ export interface Scene<T extends GameTypes> extends Size {
 export interface Presenter<T extends GameTypes> {
   /** The goal, and everyone's holdings. */
   players(scene: Scene<T>): Drawn;
-  /** Fills the space for the board. Its first `<svg>` is what a saved picture shows. */
+  /** Fills the space for the board. Its first `<svg>` is what a saved picture shows, with any `data-whole` as its view box. */
   picture(scene: Scene<T>): Drawn;
   /** The moves that are not made on the board. Not asked for once the game is over. */
   controls(scene: Scene<T>): Drawn;

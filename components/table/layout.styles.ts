@@ -18,19 +18,21 @@ export const layoutStyles = css`
     flex-direction: column;
     height: var(--mg-height, clamp(480px, 100svh, 680px));
     contain: strict;
+    container: whole / size;
     box-shadow: 0 0 0 1px var(--line);
     break-inside: avoid;
   }
   .frame.failed {
     height: auto;
     contain: content;
+    container: none;
   }
   .stage {
     display: grid;
     height: 100%;
     grid-template:
       'status' 46px 'banner' auto 'board' minmax(0, 1fr) 'controls' var(--controls-height, 150px)
-      'log' 36px 'bar' auto / minmax(0, 1fr);
+      'log' var(--log-height, 36px) 'bar' auto / minmax(0, 1fr);
   }
   .narrow.over .stage {
     --controls-height: fit-content(45%);
@@ -135,6 +137,18 @@ export const layoutStyles = css`
   .log,
   .latest {
     grid-area: log;
+  }
+  /* On a low screen the board needs the last line more than the log does. */
+  @container whole (max-height: 620px) {
+    .narrow .stage {
+      --log-height: 0;
+    }
+    .latest {
+      display: none;
+    }
+    .narrow .message p {
+      inset: 46px 0 auto;
+    }
   }
   .stage .lack {
     z-index: 1;

@@ -15,6 +15,7 @@ import { SCRIPTS, WORDS } from './words.js';
  * markup, and what must cover them.
  *
  * @tagname monkey-table
+ * @csspart frame - The clear box that lies over the children, and holds the sheets.
  */
 export class MonkeyTable extends TableElement<GameTypes> {
   static override properties: PropertyDeclarations = { game: {} };
@@ -64,7 +65,15 @@ export class MonkeyTable extends TableElement<GameTypes> {
     const message = display && (unattended || covers?.sheet) ? display.message : '';
     return html`${complaint && html`<div class="frame complaining ${look}" lang="en">${alertBar(complaint)}</div>`}
       <div class="children" ?inert=${!!covers?.sheet}>${slots}</div>
-      <div class="frame overlay ${look}" lang="en" tabindex="-1" @keydown=${keys} @keypress=${keys} @keyup=${keys}>
+      <div
+        class="frame overlay ${look}"
+        part="frame"
+        lang="en"
+        tabindex="-1"
+        @keydown=${keys}
+        @keypress=${keys}
+        @keyup=${keys}
+      >
         ${covers?.notice}
         <div class="under">${covers?.sheet}</div>
         ${messageLine(message)}${covers?.announcements}${shield()}

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { EMBEDS, gzippedKilobytes } from '../../rollup.config.mjs';
 import { cores } from './cores.js';
+import { loading } from './loading.js';
 import { pauses } from './pauses.js';
 import { engines, growth, simulations } from './speed.js';
 import { elsewhere, ladder, tricks } from './strength.js';
@@ -15,7 +16,7 @@ function weights() {
   }
 }
 
-const PARTS = { engines, simulations, growth, ladder, elsewhere, tricks, pauses, cores, weights };
+const PARTS = { engines, simulations, growth, ladder, elsewhere, tricks, pauses, loading, cores, weights };
 
 const asked = process.argv.slice(2).filter((word) => word !== '--full');
 const stranger = asked.find((name) => !Object.hasOwn(PARTS, name));

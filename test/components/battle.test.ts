@@ -59,6 +59,16 @@ describe('<banana-battle>', () => {
     expect(findAll(element, '.track li')).to.have.length(6);
   });
 
+  it('shows a tied throw to both people', async () => {
+    const element = await open(`setup=${SETUP}`);
+    const shown = [];
+    for (const name of ['I am West', 'Rock', 'I am East', 'Rock', 'I am West', 'Paper', 'I am East', 'Rock']) {
+      await press(element, name);
+      shown.push(textOf(find(element, '.controls')).includes('A tie'));
+    }
+    expect(shown).to.eql([false, false, false, true, true, true, true, false]);
+  });
+
   it('lights the hexes that a squad can reach, says why another is out of reach, and undoes a move', async () => {
     const element = await moving();
     await tap(element, 'c5');
@@ -129,6 +139,8 @@ describe('<banana-battle>', () => {
     );
     match.play(1, 'done; done');
     await drawn(element);
+    await tap(element, 'm9');
+    await press(element, 'Cancel');
     await press(element, /shaman/);
     await tap(element, 'l1');
     expect(label(element, 'l1')).to.contain("East's shaman");

@@ -77,6 +77,41 @@ describe('<jungle-board>', () => {
     expect([played(element, 0).at(-1), element.match.toAct()]).to.eql(['eat banana', [1]]);
   });
 
+  it('takes H and Enter on the slider, and lets a hint set a bid that was touched', async () => {
+    const element = await moving(
+      card(),
+      'P1: done\nP2: done\nP1: ready\nP2: ready',
+      'players="human, bot" pace="60000"',
+    );
+    await until(() => element.match.log().at(-1).move.type === 'bid');
+    const slider = () => find(element, '[type=range]');
+    const key = (name) => slider().dispatchEvent(new KeyboardEvent('keydown', { key: name, bubbles: true }));
+    Object.assign(slider(), { value: 5 }).dispatchEvent(new Event('input'));
+    await drawn(element);
+    key('h');
+    const [, hinted] = await until(() => /^Hint: Fling (\d+)/.exec(textOf(find(element, '.message'))));
+    expect(hinted).not.to.equal('5');
+    key('Enter');
+    expect(played(await drawn(element), 0).at(-1)).to.equal(`bid ${hinted}`);
+  });
+
+  it('takes back a whole walk with one Undo', async () => {
+    const element = await moving(card('...B'));
+    for (const target of [cell(element, 'd1'), cell(element, 'd1'), 'Undo']) await press(element, target);
+    expect(played(element, 0)).to.eql(['start a1', 'rotate 0']);
+  });
+
+  it('keeps the seats, the length and the variants for a new game', async () => {
+    const element = await fixture('<jungle-board></jungle-board>');
+    for (const name of ['Full game', 'Ruins', 'Spider monkey', 'Play']) await press(element, name);
+    const { match } = element;
+    for (const name of ['New game', 'Play']) await press(element, name);
+    expect(element.match).not.to.equal(match);
+    expect(element.match.view().options)
+      .to.eql(match.view().options)
+      .and.to.include({ ruins: true, spiderMonkey: true });
+  });
+
   it('hides poo counts and bids behind a curtain between two people, and crowns the winner', async () => {
     const element = await moving(card(), 'P1: done\nP2: done\nP1: ready\nP2: ready');
     const shown = () => textOf(find(element, '.frame')) + find(element, '.board svg').getAttribute('aria-label');

@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { axeViolations, paste, useHost } from './support/browser.js';
-import { frames, GAMES, movesOf, playToEnd, press, ready } from './support/games.js';
+import { GAMES, movesOf, playToEnd, press, ready } from './support/games.js';
 
 const host = useHost();
 
-for (const { tag, short, record, entries, clickStep, keyStep } of GAMES) {
+for (const { tag, short, tiny, record, entries, clickStep, keyStep } of GAMES) {
   const quick = (more = '') => paste(tag, `players="2" options="${short}" pace="0" seed="hosts" ${more}`);
 
   describe(`<${tag}>`, () => {
@@ -94,16 +94,32 @@ for (const { tag, short, record, entries, clickStep, keyStep } of GAMES) {
       );
     });
 
-    it('animates nothing for a reader who asks for less motion', async () => {
-      const page = await host.open(paste(tag, `players="bot, bot" options="${short}" pace="20"`), {
-        reducedMotion: 'reduce',
-      });
+    it('animates a game, and nothing of it for a reader who asks for less motion', async () => {
+      const animated = [];
+      for (const reducedMotion of ['no-preference', 'reduce']) {
+        const game = paste(tag, `players="bot:easy, bot:easy" options="${tiny}" seed="motion" pace="10"`);
+        const page = await host.open(game, { reducedMotion });
+        animated.push(
+          await page.locator(tag).evaluate(async ({ shadowRoot }) => {
+            let seen = 0;
+            do {
+              seen += shadowRoot.getAnimations().length;
+              await new Promise((go) => requestAnimationFrame(go));
+            } while (!shadowRoot.querySelector('.ending'));
+            return seen > 0;
+          }),
+        );
+      }
+      assert.deepEqual(animated, [true, false]);
+    });
+
+    it('takes H for a hint on a Cyrillic layout', async () => {
+      const page = await host.open(paste(tag, 'pace="0"', record));
       const element = await ready(page.locator(tag));
-      await playToEnd(
-        element,
-        () => frames(page, 2),
-        async () => assert.equal(await element.evaluate((own) => own.shadowRoot.getAnimations().length), 0),
-      );
+      await element.locator('[role=gridcell][tabindex="0"]').focus();
+      const tools = await page.context().newCDPSession(page);
+      await tools.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'р', code: 'KeyH', text: 'р' });
+      await element.getByText(/^Hint: /).waitFor();
     });
 
     it('shows a name as text', async () => {

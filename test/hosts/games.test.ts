@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { loadMatch } from '../../dist/machines/index.js';
+import { clickStep } from './drivers/jungle.js';
 import { paste, useHost } from './support/browser.js';
 import { GAMES, playToEnd, press, ready, recordOf, savedBy } from './support/games.js';
 
@@ -44,6 +45,25 @@ for (const { id, tag, record, clickStep } of GAMES) {
   });
 }
 
+it('a picture of Battle that is saved on a phone has the whole map', async () => {
+  const { record } = GAMES[2];
+  const pictures = [];
+  for (const [width, height] of [
+    [1100, 800],
+    [360, 640],
+  ]) {
+    const page = await host.open(paste('banana-battle', 'mode="replay"', record), { viewport: { width, height } });
+    await press(await ready(page.locator('banana-battle')), 'Share');
+    pictures.push(
+      /viewBox="(.*?)"/
+        .exec(await savedBy(page, 'Save this position as SVG'))[1]
+        .split(' ')
+        .sort(),
+    );
+  }
+  assert.deepEqual(pictures[1], pictures[0]);
+});
+
 describe('a newcomer to Poo Fling King', () => {
   /** The page's secure source gives way to a seeded one, so that the test repeats. */
   const fixedDice = (seed) =>
@@ -53,17 +73,23 @@ describe('a newcomer to Poo Fling King', () => {
     for (let seed = 1; seed <= 8; seed++) {
       const setup = { head: fixedDice(seed), viewport: { width: 360, height: 740 } };
       const element = (await host.open(paste('jungle-board', 'pace="0"'), setup)).locator('jungle-board');
-      let taps = 0;
-      const tap = (target) => ++taps && target.click();
-      await tap(element.getByRole('button', { name: 'Play', exact: true }));
-      await tap(element.getByRole('gridcell', { name: /free$/ }).nth(seed % 4));
-      const turn = element.getByRole('button', { name: 'Turn the card' });
+      await element.evaluate((own) => own.addEventListener('click', () => (window.taps = (window.taps ?? 0) + 1)));
+      await element.getByRole('button', { name: 'Play', exact: true }).click();
+      await element
+        .getByRole('gridcell', { name: /free$/ })
+        .nth(seed % 4)
+        .click();
+      // They go on for as long as it takes: to a meal if one shows, else round with the card, and else to the next card.
       const meal = element.getByRole('gridcell', { name: /can eat$/ }).first();
-      await turn.waitFor();
-      if (!(await meal.count())) await tap(turn);
-      await tap(meal);
-      await tap(element.getByRole('gridcell', { selected: true }));
-      assert.deepEqual([await element.evaluate(({ match }) => match.view(0).monkeys[0].poo), taps <= 5], [1, true]);
+      const turn = element.getByRole('button', { name: 'Turn the card' });
+      for (let turns = 0; !(await element.evaluate(({ match }) => match.view(0).monkeys[0].poo));) {
+        await element.getByRole('button', { name: 'Hint' }).waitFor();
+        if (await meal.count()) await meal.click();
+        else if ((await turn.count()) && ++turns % 4) await turn.click();
+        else await clickStep(element);
+      }
+      const taps = await element.page().evaluate('taps');
+      assert.ok(taps <= 5, `${taps} taps with seed ${seed}`);
     }
   });
 });

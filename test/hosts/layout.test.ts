@@ -36,9 +36,8 @@ const HOSTILE = `<style>
       text-align: right !important; box-sizing: content-box !important; white-space: pre !important; fill: red !important }
 </style>`;
 
-for (const { tag, short, record, clickStep } of GAMES) {
+for (const { tag, board, short, record, entries, place, clickStep, tapStep } of GAMES) {
   const underWay = paste(tag, 'pace="0"', record);
-  const quick = paste(tag, `players="2" options="${short}" pace="0" seed="hosts"`);
 
   describe(`<${tag}>`, () => {
     it('looks the same under hostile styles and right-to-left text', async () => {
@@ -61,11 +60,11 @@ for (const { tag, short, record, clickStep } of GAMES) {
       await page.getByText('Open', { exact: true }).click();
       await page.evaluate('advert.style.height = "120px"; box.scrollTop = 170');
       await frames(page);
-      const cell = page.getByRole('gridcell').nth(Math.floor((await page.getByRole('gridcell').count()) / 3));
+      const cell = page.getByRole('gridcell', { name: new RegExp(`^${place}\\b`) });
       const { x, y, width, height } = await cell.boundingBox();
-      await cell.evaluate((node) => node.addEventListener('click', () => (window.tapped = true)));
+      const before = await cell.getAttribute('aria-selected');
       await page.mouse.click(x + width / 2, y + height / 2);
-      assert.equal(await page.evaluate('window.tapped'), true);
+      assert.deepEqual([before, await cell.getAttribute('aria-selected')], ['false', 'true']);
     });
 
     it('plays by taps alone on a 320 px phone, with fingertip targets and no sideways scroll', async () => {
@@ -83,7 +82,7 @@ for (const { tag, short, record, clickStep } of GAMES) {
         );
       await check();
       await element.getByRole('button', { name: 'Play', exact: true }).tap();
-      await playToEnd(element, clickStep, check);
+      await playToEnd(element, tapStep, check);
     });
 
     it("follows its own width in a desktop's sidebar, and lets a swipe over the board scroll the page", async () => {
@@ -122,7 +121,7 @@ for (const { tag, short, record, clickStep } of GAMES) {
 
     it("takes a blog's colours, font and height, and goes full screen", async () => {
       const head = `<style>${tag} { --mg-accent: rgb(90, 0, 90); --mg-font: serif; --mg-height: 600px } ${tag}::part(status) { color: rgb(1, 2, 3) }</style>`;
-      const page = await host.open(quick, { head });
+      const page = await host.open(underWay, { head });
       const element = await ready(page.locator(tag));
       const styleOf = (part, name) =>
         element.locator(`[part=${part}]`).evaluate((node, own) => getComputedStyle(node)[own], name);
@@ -136,7 +135,55 @@ for (const { tag, short, record, clickStep } of GAMES) {
       await element.getByRole('button', { name: 'Full screen' }).click();
       await page.waitForFunction('document.fullscreenElement');
       assert.equal(await styleOf('frame', 'height'), '800px');
-      assert.equal(typeof (await movesOf(element)), 'number');
+      for (let presses = 0; presses < 9 && (await movesOf(element)) === entries; presses++) await clickStep(element);
+      assert.ok((await movesOf(element)) > entries);
+      await element.getByRole('button', { name: 'Full screen' }).click();
+      await page.waitForFunction('!document.fullscreenElement');
+    });
+
+    it('has a usable width wherever its parent shrinks to fit, and so has its board alone', async () => {
+      const boxes = [
+        '<figure style="float: right">@</figure>',
+        '<table><tr><td>@</td><td>Some words beside it</td></tr></table>',
+        '<div style="display: inline-block">@</div>',
+        '<div style="position: absolute">@</div>',
+        '<div style="width: fit-content">@</div>',
+        '<div style="display: flex"><div>@</div></div>',
+        '<div style="display: grid; justify-items: center"><div>@</div></div>',
+        '<dialog open>@</dialog>',
+      ];
+      const games = [`<${tag} save="off">${record}</${tag}>`, `<${board}></${board}>`];
+      const all = games.flatMap((game) => boxes.map((box) => box.replace('@', game))).join('');
+      const page = await host.open(`<script src="/embed/${tag}.js"></script>${all}`);
+      await ready(page.locator(tag).last());
+      await page.evaluate(
+        `for (const own of document.querySelectorAll('${board}')) own.view = document.querySelector('${tag}').match.view()`,
+      );
+      for (const width of [1100, 400]) {
+        await page.setViewportSize({ width, height: 800 });
+        await frames(page);
+        const widths = await page
+          .locator('[part=board] > svg')
+          .evaluateAll((svgs) => svgs.map((svg) => svg.clientWidth));
+        assert.deepEqual([widths.length, widths.filter((own) => own < 260 || own > width)], [2 * boxes.length, []]);
+      }
+    });
+
+    it("looks the same, and plays on, when it is moved into a frame's document and back", async () => {
+      const page = await host.open(
+        `<div id="home" style="width: 800px">${underWay}</div><iframe title="Preview" width="800" height="800" srcdoc="<!doctype html><body style='margin: 0'>"></iframe>`,
+      );
+      const atHome = await look(await ready(page.locator(tag)));
+      await page.evaluate(`frames[0].document.body.append(home.lastElementChild)`);
+      const moved = await ready(page.frameLocator('iframe').locator(tag));
+      await moved.scrollIntoViewIfNeeded();
+      await frames(page);
+      assert.deepEqual(await look(moved), atHome);
+      for (let presses = 0; presses < 9 && (await movesOf(moved)) === entries; presses++) await clickStep(moved);
+      assert.ok((await movesOf(moved)) > entries);
+      await page.evaluate(`home.append(frames[0].document.body.lastElementChild)`);
+      await frames(page);
+      assert.equal((await page.locator(tag).boundingBox()).height, 680);
     });
 
     it('prints the position in its colours, on one page', async () => {

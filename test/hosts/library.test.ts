@@ -1,21 +1,11 @@
 // An embed is the same game as the library, and takes a match that the library made.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { buildSync } from 'esbuild';
 import * as built from '../../dist/machines/index.js';
 import { paste, useHost } from './support/browser.js';
-import { GAMES, playToEnd, ready } from './support/games.js';
+import { GAMES, LIBRARY, playToEnd, ready } from './support/games.js';
 
 const host = useHost();
-
-const [{ text: LIBRARY }] = buildSync({
-  entryPoints: ['dist/machines/index.js'],
-  bundle: true,
-  globalName: 'library',
-  write: false,
-  external: ['node:*'],
-  logLevel: 'silent',
-}).outputFiles;
 
 /** Runs in the page. Plays a game with the library, and the same moves on the element's own match, comparing all that both show. */
 const COMPARE = `async (element, level) => {
@@ -112,7 +102,7 @@ for (const { id, tag, short, clickStep } of GAMES) {
       const element = await withLibrary(paste(tag, 'players="human, human" save="off"'));
       const [guards, status] = await element.evaluate(({ match }) => {
         const { machine } = match.game;
-        const Actor = Object.getPrototypeOf(match.actor).constructor;
+        const Actor = Object.getPrototypeOf(match.actor.constructor);
         return [Object.keys(machine.implementations.guards), new Actor(machine, {}).start().getSnapshot().status];
       });
       assert.deepEqual([guards, status], [Object.keys(built[id].machine.implementations.guards), 'active']);

@@ -92,7 +92,12 @@ for (const { tag, short, record, entries, clickStep } of GAMES) {
       );
       assert.deepEqual(await page.context().cookies(), []);
       const added = await page.evaluate('Reflect.ownKeys(window).filter((key) => !known.has(key)).map(String).sort()');
-      assert.deepEqual(added, ['litElementVersions', 'litHtmlVersions', 'reactiveElementVersions']);
+      assert.deepEqual(added, [
+        'litElementVersions',
+        'litHtmlVersions',
+        'litPropertyMetadata',
+        'reactiveElementVersions',
+      ]);
     });
   });
 }

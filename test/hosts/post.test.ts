@@ -141,6 +141,19 @@ describe('a game by post', () => {
     assert.match(await recordOf(players[1]), /\nDice: roll 4\n$/);
   });
 
+  it('warns of an invitation that is too long for Discord, and offers one that fits and opens', async () => {
+    const ana = await profile(BATTLE.tag);
+    await invite(ana);
+    await button(ana, 'To battle!').waitFor();
+    await ana.evaluate(({ match }) => void match.play(0, Array(15).fill('swap b4 b3').join('; ') + '; done'));
+    await button(ana, 'Show my post').click();
+    await ana.getByText(/too long for Discord/).waitFor();
+    await button(ana, 'Only the link').click();
+    const post = await ana.getByRole('textbox', { name: 'Your post' }).inputValue();
+    assert.ok(post.length <= 2000);
+    assert.equal(loadMatch(post, { dice: 'manual' }).toText(), await recordOf(ana));
+  });
+
   it('is resigned in a post', async () => {
     const { players } = await begin(BATTLE, 'rounds=1');
     for (const name of ['Seat', 'Resign', 'Resign']) await button(players[1], name).click();

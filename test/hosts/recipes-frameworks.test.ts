@@ -13,6 +13,15 @@ const FRAMEWORKS = {
   React: {
     checker: 'tsc',
     component: 'Game.tsx',
+    parts: `import type {} from 'monkey-games/react';
+      import { battle, createMatch } from 'monkey-games/battle';
+      const chair = createMatch(battle).chair(0);
+      export default () => (
+        <monkey-table game="battle" chair={chair} ongame-end={({ detail }) => detail.winners}>
+          <monkey-status /><monkey-players /><monkey-controls /><monkey-log /><monkey-toolbar />
+          <battle-map view={chair.view()} marks="c4" onmove-request={({ detail }) => chair.play(detail.move)} />
+        </monkey-table>
+      );`,
     slips: [
       ['cards: 12', 'cards: "twelve"'],
       ['cards: 12', 'hold: "total"'],
@@ -35,6 +44,17 @@ const FRAMEWORKS = {
   Vue: {
     checker: 'vue-tsc',
     component: 'Game.vue',
+    parts: `<script setup lang="ts">
+      import type {} from 'monkey-games/vue';
+      import { battle, createMatch } from 'monkey-games/battle';
+      const chair = createMatch(battle).chair(0);
+      </script>
+      <template>
+        <monkey-table game="battle" :chair="chair" @game-end="$event.detail.winners">
+          <monkey-status /><monkey-players /><monkey-controls /><monkey-log /><monkey-toolbar />
+          <battle-map :view="chair.view()" marks="c4" @move-request="chair.play($event.detail.move)" />
+        </monkey-table>
+      </template>`,
     slips: [
       ['cards: 12', "cards: 'twelve'"],
       ['cards: 12', "hold: 'total'"],
@@ -55,7 +75,7 @@ const FRAMEWORKS = {
   },
 };
 
-for (const [name, { checker, component, slips, app }] of Object.entries(FRAMEWORKS)) {
+for (const [name, { checker, component, parts, slips, app }] of Object.entries(FRAMEWORKS)) {
   const files = {
     ...filesOf(recipe('hosts', name)),
     'tsconfig.json': JSON.stringify({
@@ -65,11 +85,12 @@ for (const [name, { checker, component, slips, app }] of Object.entries(FRAMEWOR
     }),
   };
 
-  test(`${checker} accepts the ${name} recipe, and refuses each wrong prop and handler`, async (t) => {
+  test(`${checker} accepts the ${name} recipe and the parts, and refuses each wrong prop and handler`, async (t) => {
     const wrong = Object.fromEntries(
       slips.map(([words, others], index) => [`Wrong${index}${component}`, swapped(files[component], words, others)]),
     );
-    const project = projectFor(t, { ...files, ...wrong }).linkPackages();
+    wrong[`Wrong${slips.length}${component}`] = swapped(parts, '<battle-map', '<jungle-field');
+    const project = projectFor(t, { ...files, [`Parts${component}`]: parts, ...wrong }).linkPackages();
     const report = await project.run(tool(checker)).catch(({ stdout }) => stdout);
     const faulted = new Set(report.match(/^\S+(?=\(\d+,\d+\): error)/gm));
     assert.deepEqual([...faulted], Object.keys(wrong), report);

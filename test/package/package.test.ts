@@ -52,9 +52,16 @@ test('the tarball holds the built library, the embeds and their notices, and not
   const compiled = /^dist\/((?:cli|components|machines)\/.*?)(\.d\.ts|\.js)$/;
   assert.deepEqual(packed.filter((path) => !compiled.test(path)).sort(), [
     ...['LICENSE', 'NOTICE', 'README.md', 'custom-elements.json', 'dist/embed/LICENSES.txt'],
-    ...['banana-battle', 'jungle-board', 'monkey-barrel', 'monkey-games', 'monkey-lab'].map(
-      (name) => `dist/embed/${name}.js`,
-    ),
+    ...[
+      'banana-battle',
+      'barrel-yard',
+      'battle-map',
+      'jungle-board',
+      'jungle-field',
+      'monkey-barrel',
+      'monkey-games',
+      'monkey-lab',
+    ].map((name) => `dist/embed/${name}.js`),
     ...['dist/play.html', 'package.json'],
   ]);
   const stale = packed.filter((path) => compiled.test(path) && !existsSync(path.replace(compiled, '$1.ts')));
@@ -131,6 +138,8 @@ for (const [source, address] of Object.entries({ 'a tarball': () => tarball, 'a 
         assert.deepEqual(gamesIn(`export * from 'monkey-games/${game}'`), { read: [game], kept: [game] });
         assert.deepEqual(gamesIn(`import 'monkey-games/${tag}'`), { read: [game], kept: [game] });
       }
+      for (const [game, tag] of Object.entries({ jungle: 'jungle-field', barrel: 'barrel-yard', battle: 'battle-map' }))
+        assert.deepEqual(gamesIn(`import 'monkey-games/${tag}'`), { read: [game], kept: [game] });
       assert.deepEqual(gamesIn("import 'monkey-games/react'; import 'monkey-games/vue'").read, []);
     });
   });

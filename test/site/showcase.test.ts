@@ -3,6 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { GAMES as MACHINES } from '../../machines/games.ts';
+import { sitting } from '../../machines/table/machine.ts';
+import { GAMES as DRIVERS, playToEnd, press } from '../hosts/support/games.ts';
 import { useHost } from '../hosts/support/browser.ts';
 import { GAMES, useSite } from './support.ts';
 
@@ -67,7 +69,7 @@ const family = (node) => Object.values(node.states).flatMap((child) => [child.id
 for (const { id, machine } of MACHINES) {
   test(`the chart of ${id} has every state, and lights the one that the game is in`, async () => {
     const page = await site.visit(`${id}/statechart/`);
-    const drawn = await page.$$eval('.state:not(.initial)', (all) => all.map(({ dataset }) => dataset.state));
+    const drawn = await page.$$eval('.pair .state:not(.initial)', (all) => all.map(({ dataset }) => dataset.state));
     assert.deepEqual(drawn.sort(), family(machine.root).sort());
     await page.getByRole('radio', { name: 'Bots play' }).check();
     const seen = await page.locator(GAMES[id]).evaluate(
@@ -76,7 +78,9 @@ for (const { id, machine } of MACHINES) {
           const steps = [];
           game.pace = 0;
           game.match.subscribe(() => {
-            const lit = [...document.querySelectorAll('.state.active:not(.group)')].map(({ dataset }) => dataset.state);
+            const lit = [...document.querySelectorAll('.pair .state.active:not(.group)')].map(
+              ({ dataset }) => dataset.state,
+            );
             steps.push({
               phase: game.match.view().phase,
               lit,
@@ -93,6 +97,85 @@ for (const { id, machine } of MACHINES) {
     assert.ok(seen.some(({ arrows }) => arrows));
   });
 }
+
+test('a chart follows a replay as it is stepped, and lights the life of each barrel', async () => {
+  const page = await site.visit('barrel/statechart/');
+  const lit = (chart) =>
+    page.$$eval(`${chart} .state.active:not(.group)`, (all) => all.map(({ dataset }) => dataset.state));
+  await page.locator('monkey-barrel').evaluate((game) => {
+    const record = 'Game: barrel\nOptions: players=2, capacity=3\nDice: next P1\nP1: buy; add 1 x3; invade 1; claim';
+    Object.assign(game, { players: '', record });
+  });
+  await press(page, 'Watch replay');
+  const seen = [];
+  for (let moves = 0; moves < 7; moves++) {
+    await press(page, 'Forward a move');
+    seen.push([...(await lit('.pair')), ...(await lit('#life'))].join(' ').replace(/barrel\w*\./g, ''));
+  }
+  const lives = ['', ' empty', ' filling', ' filling', ' full', ' empty'];
+  assert.deepEqual(seen, [...lives.map((life) => `posting.drawn${life}`), 'over empty']);
+});
+
+test('the chart of a sitting has every state', async () => {
+  const page = await site.visit('reference/sitting/');
+  const drawn = await page.$$eval('.state:not(.initial)', (all) => all.map(({ dataset }) => dataset.state));
+  assert.deepEqual(drawn.sort(), family(sitting.root).sort());
+});
+
+for (const { id, tag, tiny, tapStep } of DRIVERS) {
+  test(`on a small phone the page of ${id} has the status, the board and the controls in sight in every phase`, async () => {
+    const page = await site.visit(`${id}/`, { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+    const game = page.locator(tag);
+    await game.evaluate((own, options) => void Object.assign(own, { options, pace: 0, seed: 'phone' }), tiny);
+    await game.getByRole('button', { name: 'Play', exact: true }).tap();
+    const outOfSight = () =>
+      game.evaluate(({ shadowRoot }) => {
+        const header = document.querySelector('header').getBoundingClientRect();
+        const nodes = shadowRoot.querySelectorAll(
+          '[part=status], [part=board], [part=controls], .controls button, .message p',
+        );
+        return [...nodes].flatMap((node) => {
+          const { top, bottom } = node.getBoundingClientRect();
+          return top < header.bottom || bottom > innerHeight ? node.className : [];
+        });
+      });
+    await playToEnd(game, tapStep, async () => assert.deepEqual(await outOfSight(), []));
+    assert.deepEqual([await outOfSight(), await page.evaluate('scrollY')], [[], 0]);
+  });
+}
+
+test('the tables and the board of "Your own front end" are listed as they are, and each plays a game to its end', async () => {
+  const page = await site.visit('guides/front-end/', { viewport: { width: 1200, height: 1000 } });
+  const [jungle, barrel, battle] = DRIVERS;
+  const ownButtons = async (table) => {
+    const buttons = table.locator('move-buttons button');
+    await ((await buttons.count()) ? buttons.first().click() : page.waitForTimeout(25));
+  };
+  for (const [file, step, change] of [
+    ['first-table.html', barrel.clickStep, { options: barrel.tiny }],
+    ['layout.html', battle.clickStep, { options: battle.tiny }],
+    ['own-part.html', ownButtons, {}],
+    ['table.jsx', jungle.clickStep, {}],
+    ['board.js', jungle.clickStep, {}],
+  ]) {
+    const listing = await page.locator('figure', { hasText: file }).locator('pre').textContent();
+    assert.equal(listing.replace(/\s/g, ''), readFileSync(`site/src/examples/${file}`, 'utf8').replace(/\s/g, ''));
+    const game = page.locator(`#${file.split('.')[0]}-client > :is(monkey-table, jungle-field)`);
+    await game.evaluate((own, more) => (own.scrollIntoView({ block: 'center' }), void Object.assign(own, more)), {
+      ...change,
+      pace: 0,
+    });
+    await playToEnd(game, step);
+  }
+  const meals = await page.locator('#table-client monkey-table').evaluate(
+    ({ match }) =>
+      match
+        .log()
+        .flatMap(({ effects }) => effects)
+        .filter(({ type }) => type === 'ate').length,
+  );
+  assert.equal(await page.locator('#table-client output').textContent(), `Meals eaten: ${meals}`);
+});
 
 for (const [kind, file] of Object.entries({ plain: 'plain.js', react: 'react.jsx' })) {
   test(`the ${kind} client is listed as it is, and plays a game to its end`, async () => {

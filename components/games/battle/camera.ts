@@ -19,6 +19,8 @@ export interface Shot {
   /** Zooming in would make a difference. */
   readonly small: boolean;
   readonly viewBox: string;
+  /** The view box that would show the whole map. */
+  readonly whole: string;
   /** The directions in which more of the map lies. */
   readonly more: readonly Point[];
   at(hex: string): Point;
@@ -73,6 +75,14 @@ export class Camera {
       ),
     );
     const viewBox = [...corner, ...span].map(Math.round).join(' ');
-    return { turned, size, small: fit(extent) < CLOSE - 8, viewBox, more, at };
+    return {
+      turned,
+      size,
+      small: fit(extent) < CLOSE - 8,
+      viewBox,
+      whole: [0, 0, ...extent].map(Math.round).join(' '),
+      more,
+      at,
+    };
   }
 }

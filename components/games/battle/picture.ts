@@ -112,7 +112,13 @@ export function picture(scene: BattleScene, orders: Orders): Drawn {
     const label = WORDS.pan(direction);
     return button(icon('m9 5 7 7-7 7'), pan, { label, class: `pan pan${direction.join('')}` });
   });
-  return html`<svg role="grid" aria-label=${WORDS.map} viewBox=${shot.viewBox} ?data-transposed=${shot.turned}>
+  return html`<svg
+      role="grid"
+      aria-label=${WORDS.map}
+      viewBox=${shot.viewBox}
+      data-whole=${shot.whole}
+      ?data-transposed=${shot.turned}
+    >
       <g aria-hidden="true">
         ${guard([view.options.map, shot.turned, shot.size], () => ground(view, shot))}${counters(scene, shot)}
       </g>

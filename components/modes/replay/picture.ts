@@ -26,7 +26,9 @@ function standalone(board: SVGSVGElement): SVGSVGElement {
         twin.style.setProperty(name, value);
     }
   });
-  const { width, height } = board.viewBox.baseVal;
+  // A board that is zoomed in says what would show all of it.
+  if (board.dataset.whole) copy.setAttribute('viewBox', board.dataset.whole);
+  const { width, height } = copy.viewBox.baseVal;
   copy.setAttribute('width', `${WIDTH}`);
   copy.setAttribute('height', `${Math.round((WIDTH * height) / width)}`);
   copy.style.background = getComputedStyle(board.closest('.frame')!).backgroundColor;

@@ -45,16 +45,27 @@ const transitionsOf = (node: AnyStateNode): AnyTransitionDefinition[] => [
 ];
 const startOf = (node: AnyStateNode): string => `${node.id}:initial`;
 
+const isGroup = (node: AnyStateNode): boolean => childrenOf(node).length > 0;
+
+/** An arrow from a state to one inside it would be drawn over its own box, so its event is listed in the box. */
+const leaves = ({ source, target }: AnyTransitionDefinition): boolean =>
+  !!target?.[0] && !family(source).slice(1).includes(target[0]);
+
+/** XState's own events are named by what they wait for. */
+const eventName = (type: string): string =>
+  type.replace(/^xstate\.after\.(\w+).*/, 'after $1').replace(/^xstate\.(done|error).*/, '$1');
+
 function kindOf(node: AnyStateNode): State['kind'] {
   if (node.type === 'final') return 'final';
-  if (node.type === 'compound') return 'group';
-  if (!node.meta) return 'passing';
-  return node.meta.chance ? 'chance' : 'player';
+  if (isGroup(node)) return 'group';
+  if (!node.meta && node.always && !node.transitions.size) return 'passing';
+  return node.meta?.chance ? 'chance' : 'player';
 }
 
 function eventLines(node: AnyStateNode): string[] {
   const lines: string[] = [];
-  for (const { eventType } of transitionsOf(node).filter(({ target }) => !target)) {
+  const staying = transitionsOf(node).filter((transition) => !leaves(transition));
+  for (const eventType of new Set(staying.map((transition) => eventName(transition.eventType)))) {
     const longer = `${lines.at(-1)} ${eventType}`;
     if (lines.length && longer.length <= LETTERS_IN_A_LINE) lines[lines.length - 1] = longer;
     else lines.push(eventType);
@@ -65,18 +76,18 @@ function eventLines(node: AnyStateNode): string[] {
 /** Every move has a guard, so one is named only where it chooses between arrows. */
 function labelOf({ source, eventType, guard }: AnyTransitionDefinition): string {
   const rivals = transitionsOf(source).filter((other) => other.eventType === eventType);
-  const condition = guard && (!eventType || rivals.length > 1) ? `[${String(guard)}]` : '';
-  return `${eventType} ${condition}`.trim();
+  const condition = typeof guard === 'string' && (!eventType || rivals.length > 1) ? `[${guard}]` : '';
+  return `${eventName(eventType)} ${condition}`.trim();
 }
 
 function arrowsFrom(node: AnyStateNode): ElkExtendedEdge[] {
   const labels = new Map<string, string[]>();
-  for (const transition of transitionsOf(node)) {
-    const target = transition.target?.[0]?.id;
-    if (target) labels.set(target, [...(labels.get(target) ?? []), labelOf(transition)]);
+  for (const transition of transitionsOf(node).filter(leaves)) {
+    const target = transition.target![0]!.id;
+    labels.set(target, [...(labels.get(target) ?? []), labelOf(transition)]);
   }
   const arrows: ElkExtendedEdge[] = [...labels].map(([target, words]) => {
-    const text = words.filter(Boolean).join(' ');
+    const text = [...new Set(words)].filter(Boolean).join(' ');
     const label = { text, width: text.length * LETTER_WIDTH.event + 4, height: LINE_HEIGHT };
     return {
       id: arrowId(node.id, target),
@@ -93,25 +104,27 @@ function boxOf(node: AnyStateNode): ElkNode {
   const events = eventLines(node);
   const widths = [node.key.length * LETTER_WIDTH.name, ...events.map((line) => line.length * LETTER_WIDTH.event)];
   const height = 30 + events.length * LINE_HEIGHT;
-  if (node.type !== 'compound') return { id: node.id, width: Math.max(...widths) + 22, height };
+  if (!isGroup(node)) return { id: node.id, width: Math.max(...widths) + 22, height };
+  const start = node.type === 'compound' ? [{ id: startOf(node), width: 10, height: 10 }] : [];
   return {
     id: node.id,
-    children: [{ id: startOf(node), width: 10, height: 10 }, ...childrenOf(node).map(boxOf)],
+    children: [...start, ...childrenOf(node).map(boxOf)],
     layoutOptions: { ...SPACING, 'elk.padding': `[top=${height},left=12,bottom=12,right=12]` },
   };
 }
 
 const flattened = ({ children = [] }: ElkNode): ElkNode[] => children.flatMap((child) => [child, ...flattened(child)]);
 
-export async function layOut({ root }: AnyStateMachine): Promise<Chart> {
+export async function layOut({ root }: AnyStateMachine, direction: 'DOWN' | 'RIGHT'): Promise<Chart> {
   const nodes = family(root);
   const graph: ElkNode = await new Elk().layout({
-    ...boxOf(root),
+    id: root.id,
+    children: boxOf(root).children,
     edges: nodes.flatMap(arrowsFrom),
     layoutOptions: {
       ...SPACING,
       'elk.algorithm': 'layered',
-      'elk.direction': 'DOWN',
+      'elk.direction': direction,
       'elk.hierarchyHandling': 'INCLUDE_CHILDREN',
       'elk.json.shapeCoords': 'ROOT',
       'elk.json.edgeCoords': 'ROOT',

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import type TypeScript from 'typescript';
 
 const ts = createRequire(import.meta.url)('typescript') as typeof TypeScript;
-const SOURCES = import.meta.glob<string>('../../../machines/**/*.ts', {
+const SOURCES = import.meta.glob<string>(['../../../machines/**/*.ts', '../../../components/board/*.ts'], {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -17,10 +17,10 @@ const isType = (node: TypeScript.Node): node is Declaration =>
 function declarationOf(folder: string, name: string): Declaration {
   const declares = new RegExp(`(type|interface) ${name}\\b`);
   const found = Object.entries(SOURCES)
-    .filter(([path, text]) => path.includes(`/machines/${folder}/`) && declares.test(text))
+    .filter(([path, text]) => path.includes(`/${folder}/`) && declares.test(text))
     .flatMap(([path, text]) => ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true).statements.filter(isType))
     .find((declaration) => declaration.name.text === name);
-  if (!found) throw new Error(`machines/${folder} declares no type ${name}.`);
+  if (!found) throw new Error(`The folder ${folder} declares no type ${name}.`);
   return found;
 }
 

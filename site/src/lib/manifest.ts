@@ -10,13 +10,17 @@ export interface Described {
 
 export type Aspect = 'attributes' | 'members' | 'events' | 'slots' | 'cssProperties' | 'cssParts';
 
-type Declaration = Described & { readonly tagName?: string } & Partial<Record<Aspect, Described[]>>;
+type Declaration = Described & { readonly tagName?: string; readonly superclass?: Described } & Partial<
+    Record<Aspect, Described[]>
+  >;
 
 const declarations = (JSON.parse(source) as { modules: { declarations: Declaration[] }[] }).modules.flatMap(
   (module) => module.declarations,
 );
 
 export const ELEMENTS = declarations.filter(({ tagName }) => tagName);
+
+export const PARTS = ELEMENTS.filter(({ superclass }) => ['Part', 'BoardElement'].includes(superclass?.name ?? ''));
 
 /** By its tag, or by the name of its class. */
 export function aspectOf(element: string, aspect: Aspect): Described[] {

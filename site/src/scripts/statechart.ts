@@ -1,7 +1,7 @@
 /** Lights the chart from the live actor of the game beside it. */
 import type { AnyActor, AnyTransitionDefinition, Subscription } from 'xstate';
 import { arrowId } from '../lib/chart-ids.js';
-import { find, type GameElement } from './dom.js';
+import { find, followScreen, type GameElement } from './dom.js';
 
 const game = find<GameElement>('#charted');
 const chart = find('.chart');
@@ -42,14 +42,18 @@ function follow(): void {
       if (event.type === '@xstate.microstep') taken.push(...event._transitions);
     });
   }
+  lightUp(match.view().phase);
+}
+
+function lightUp(now: string): void {
   const arrows = taken.flatMap(({ source, target }) => (target?.[0] ? arrowId(source.id, target[0].id) : []));
   const sources = taken.filter(({ target }) => target).map(({ source }) => source.id);
-  const current = `${match.game.machine.id}.${match.view().phase}`;
+  const current = `${game.match!.game.machine.id}.${now}`;
   taken = [];
   light('arrow', 'passed', (id) => arrows.includes(id));
   light('state', 'passed', (id) => sources.includes(id));
   light('state', 'active', (id) => `${current}.`.startsWith(`${id}.`));
-  phase.textContent = match.view().phase;
+  phase.textContent = now;
   bringIntoView(find(`[data-state="${current}"]`, chart));
 }
 
@@ -60,6 +64,10 @@ function watch(): void {
 }
 
 game.addEventListener('game-start', watch);
+// A replay steps through a match that stands still.
+followScreen(game, ({ view }) => {
+  if (game.match?.result && view.phase !== phase.textContent) lightUp(view.phase);
+});
 find('#who').addEventListener('change', ({ target }) => {
   game.setAttribute('players', (target as HTMLInputElement).value);
 });

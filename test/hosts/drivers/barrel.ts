@@ -1,7 +1,7 @@
 // Plays Barrel as a person would, from what the screen shows: fills a barrel, invades it, and fires at what is left.
 import { driver } from './hands.js';
 
-export const { clickStep, keyStep } = driver(`
+export const { clickStep, tapStep, keyStep } = driver(`
   const chosen = root.querySelector('[role=gridcell][aria-selected=true]');
   const fullest = cells(/^Barrel [0-9]/)[0];
   const posting = button(/^Done/);

@@ -1,7 +1,7 @@
 // Plays Battle as a person would, from what the screen shows: marches at the banana and attacks what it meets.
 import { driver } from './hands.js';
 
-export const { clickStep, keyStep } = driver(`
+export const { clickStep, tapStep, keyStep } = driver(`
   const banana = cells(/the banana/)[0].getBoundingClientRect();
   const away = (cell) => {
     const { x, y, width } = cell.getBoundingClientRect();
@@ -11,7 +11,7 @@ export const { clickStep, keyStep } = driver(`
   const holding = button(/^End moves/) && cells(/'s .*the banana/).length;
   return (
     button(/^(I am|To battle|Attack at|Heal)/) ??
-    (button(/^Rock/) && button([/^Rock/, /^Paper/, /^Scissors/][element.match.log().length % 3])) ??
+    (button(/^Rock/) && button([/^Rock/, /^Paper/, /^Scissors/][entries % 3])) ??
     nearest(cells(/, (move here|retreat here|bring it in here|Attack at)/)) ??
     button(/in reserve/) ??
     nearest(cells(/, can act/).filter((cell) => !holding || away(cell) > 1.5)) ??

@@ -1,5 +1,17 @@
 import { readFileSync } from 'node:fs';
+import { buildSync } from 'esbuild';
 import { GAMES as FACTS } from '../../components/support/games.js';
+import { isOver } from '../drivers/hands.js';
+
+/** The built library as a script for a page, which defines `library`. */
+export const [{ text: LIBRARY }] = buildSync({
+  entryPoints: ['dist/machines/index.js'],
+  bundle: true,
+  globalName: 'library',
+  write: false,
+  external: ['node:*'],
+  logLevel: 'silent',
+}).outputFiles;
 
 /** Each game's facts, with the drivers that play it as a person would. */
 export const GAMES = await Promise.all(
@@ -29,9 +41,8 @@ export async function ready(element) {
 
 /** Takes `step` until the end screen shows, and calls `between` before each. */
 export async function playToEnd(element, step, between = () => {}) {
-  const again = element.getByRole('button', { name: 'Play again' });
-  for (let steps = 0; !(await again.count()); steps++) {
-    if (steps > 3000) throw new Error('The game does not end.');
+  for (let steps = 0; !(await isOver(element)); steps++) {
+    if (steps > 5000) throw new Error('The game does not end.');
     await between();
     await step(element);
   }

@@ -1,8 +1,9 @@
 import { battle, chooseMove, createMatch, jungle, loadMatch, simulate, type Match } from 'monkey-games';
-import { barrel, type Move, type Options, type View } from 'monkey-games/barrel';
+import { barrel, barrelLife, type Chair, type Move, type Options, type View } from 'monkey-games/barrel';
 import 'monkey-games/banana-battle';
 import type {} from 'monkey-games/battle';
 import type {} from 'monkey-games/jungle';
+import 'monkey-games/jungle-field';
 import 'monkey-games/monkey-barrel';
 import 'monkey-games/monkey-lab';
 import { createActor } from 'xstate';
@@ -23,6 +24,18 @@ const element = document.createElement('monkey-barrel');
 element.match = match;
 element.addEventListener('game-end', ({ detail }) => detail.winners.length);
 
+export const life = createActor(barrelLife, { input: { capacity: 5 } });
+const chair = match.chair(0);
+const yard = document.createElement('barrel-yard');
+yard.view = chair.view();
+chair.subscribe((frames) => yard.show(frames));
+element.chair = chair;
+export const anyChair: Chair = chair;
+document.createElement('monkey-table').chair = chair;
+document.createElement('monkey-table').match = match;
+
+// @ts-expect-error a view of another game
+document.createElement('jungle-field').view = chair.view();
 // @ts-expect-error an option of another game
 createMatch(battle, { options: { capacity: 5 } });
 // @ts-expect-error no such move
