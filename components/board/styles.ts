@@ -46,7 +46,7 @@ export const boardStyles = css`
     flex: auto;
     width: calc(100% - 12px);
     min-height: 0;
-    max-height: max(300px, 85svh);
+    max-height: max(320px, 62svh);
     aspect-ratio: var(--board-shape);
   }
   .piece .controls {

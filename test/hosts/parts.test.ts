@@ -202,11 +202,14 @@ describe('the curtain of a table', () => {
       const markup = [table, ...table.querySelectorAll('*')].map((node) => node.shadowRoot?.innerHTML).join();
       const views = [table.querySelector('jungle-field').view];
       const request = new Event('context-request', { bubbles: true });
-      table
-        .querySelector('p')
-        .dispatchEvent(
-          Object.assign(request, { context: 'monkey-table', callback: ({ moment }) => views.push(moment.view) }),
-        );
+      table.querySelector('p').dispatchEvent(
+        Object.assign(request, {
+          context: 'monkey-table',
+          callback({ moment }) {
+            views.push(moment.view);
+          },
+        }),
+      );
       const drawn = markup.replace(/<!--.*?-->/g, '').match(/\b(12|25)(?= poo)/g) ?? [];
       return [
         ...new Set([...drawn.map(Number), ...views.flatMap(({ monkeys }) => monkeys.flatMap(({ poo }) => poo ?? []))]),

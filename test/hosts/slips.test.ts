@@ -102,7 +102,7 @@ describe('deliberate quick play', () => {
   });
 
   it('takes a double tap on a square as a walk, and steps by arrow key as fast as they come', async () => {
-    const element = await open(JUNGLE);
+    const element = await open({ ...JUNGLE, record: JUNGLE.record.replace('Options: ', 'Options: stamina=30, ') });
     await element.getByRole('gridcell', { name: /^b1/ }).dblclick();
     for (const key of ['ArrowDown', 'Enter', 'Enter', 'ArrowRight', 'Enter', 'Enter'])
       await element.page().keyboard.press(key);

@@ -49,6 +49,7 @@ export const styles = css`
   .closing {
     display: flex;
     gap: 4px;
+    width: 100%;
     max-width: 520px;
     margin: auto;
   }

@@ -2,7 +2,7 @@
 import { driver } from './hands.js';
 
 export const { clickStep, tapStep, keyStep } = driver(`
-  const chosen = root.querySelector('[role=gridcell][aria-selected=true]');
+  const chosen = all('[role=gridcell][aria-selected=true]')[0];
   const fullest = cells(/^Barrel [0-9]/)[0];
   const posting = button(/^Done/);
   return (
