@@ -31,7 +31,7 @@ export function listed(words: readonly (string | number)[], last: 'and' | 'or' =
 /** `1 monkey`, `3 monkeys` */
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
-function editDistance(from: string, to: string): number {
+export function editDistance(from: string, to: string): number {
   let row = Array.from({ length: to.length + 1 }, (_, index) => index);
   for (let i = 0; i < from.length; i++) {
     const next = [i + 1];

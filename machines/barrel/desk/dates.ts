@@ -44,7 +44,8 @@ const ZONES = new Map(
   }),
 );
 
-const WEEKDAY = /^(sun|mon|tue|wed|thu|fri|sat)(?:day|s|sday|nesday|rs?|rsday|urday)?\.?,? /i;
+const WEEKDAY_NAME = '(sun|mon|tue|wed|thu|fri|sat)(?:day|s|sday|nesday|rs?|rsday|urday)?';
+const WEEKDAY = new RegExp(String.raw`^${WEEKDAY_NAME}\.?,? `, 'i');
 const MONTH = String.raw`(?<month>(?:${MONTHS.map((name) => name.slice(0, 3)).join('|')})[a-z]*)\.?`;
 const DAY_OF_MONTH = String.raw`(?<day>\d{1,2})(?:st|nd|rd|th)?`;
 const YEAR = String.raw`(?<year>\d{4})(?!\d)`;
@@ -58,7 +59,12 @@ const DATES = [
   String.raw`(?<first>\d{1,2})([-/.])(?<second>\d{1,2})\2(?<year>\d{4}|\d\d)(?!\d)`,
 ].map((form) => new RegExp(`^${form}`, 'i'));
 
-const CLOCK = /^(?:T|,? (?:at )?)(\d{1,2}):(\d\d)(?::(\d\d(?:\.\d+)?))?(?: ?([ap])\.?m\b\.?)?/i;
+/** Some abbreviations are names too, so a name must follow. */
+const WEEKDAY_AFTER = new RegExp(String.raw`^,? [([]?${WEEKDAY_NAME}[.,)\]]*(?= [^:])`, 'i');
+
+/** `10:30:15`, `10.30`, `10h30`, `10h` and `10am`. A bare number is no time of day. */
+const CLOCK =
+  /^(?:T|,? (?:at |- |@ )?)(\d{1,2})(?::(\d\d)(?::(\d\d(?:\.\d+)?))?|(?:[.h](\d\d)|h)(?=[ ,\])]|[ap]m\b)|(?= ?[ap]\.?m\b\.?[ ,\])]))(?: ?([ap])\.?m\b\.?)?/i;
 const OFFSET = /^ ?(?:UTC|GMT)?([+-])(\d\d?)(?::?(\d\d))?(?!\d)(?: \([^()]{1,40}\))?/;
 /** Capitals straight before the colon are a name, not a zone. */
 const ZONE = /^(?:([Zz])| ([A-Z]{1,5}|utc|gmt))(?=$|[\]),]| (?!:)|: [^:]+:)/;
@@ -69,7 +75,7 @@ interface Clock {
 }
 
 function readClock(text: string): Clock | Misdated | undefined {
-  const [clock, hours, minutes, seconds = 0, half] = CLOCK.exec(text) ?? [];
+  const [clock, hours, afterColon, seconds = 0, minutes = afterColon ?? 0, half] = CLOCK.exec(text) ?? [];
   if (!clock) return undefined;
   if (Number(hours) > (half ? 12 : 23) || Number(minutes) > 59 || Number(seconds) >= 61)
     return { fault: 'There is no such time of day.' };
@@ -103,6 +109,18 @@ function monthAndDay(written: string, fields: Partial<Record<string, string>>): 
   return one > 12 ? [other, one] : [one, other];
 }
 
+const WRONG_WEEKDAY: Misdated = { fault: 'The weekday and the date disagree.' };
+
+const fallsOn = (date: Date, weekday: string): boolean => WEEKDAYS[date.getUTCDay()]!.startsWith(weekday.toLowerCase());
+
+/** The text after the date's weekday, if it begins with that. Nothing if it begins with another in full. */
+function skipWeekday(text: string, date: Date): string | undefined {
+  const [named, weekday] = WEEKDAY_AFTER.exec(text) ?? [];
+  if (!named) return text;
+  if (fallsOn(date, weekday!)) return text.slice(named.length);
+  return /day/i.test(named) ? undefined : text;
+}
+
 /** Reads the date that a text begins with, if it does. Throws a `GameError` where it could be read in two ways. */
 export function readDate(text: string): Dated | Misdated | undefined {
   const [named = '', weekday] = WEEKDAY.exec(text) ?? [];
@@ -114,16 +132,14 @@ export function readDate(text: string): Dated | Misdated | undefined {
     const [month, day] = monthAndDay(found[0], fields);
     const date = new Date(Date.UTC(Number(fields.year), month - 1, day));
     if (date.getUTCMonth() !== month - 1 || Number(fields.year) < 1970) return { fault: 'There is no such date.' };
-    if (weekday && !WEEKDAYS[date.getUTCDay()]!.startsWith(weekday.toLowerCase()))
-      return { fault: 'The weekday and the date disagree.' };
-    const rest = body.slice(found[0].length);
+    if (weekday && !fallsOn(date, weekday)) return WRONG_WEEKDAY;
+    const rest = skipWeekday(body.slice(found[0].length), date);
+    if (rest === undefined) return WRONG_WEEKDAY;
     const clock = readClock(fields.clock ?? rest);
     if (clock && 'fault' in clock) return clock;
-    return {
-      time: date.getTime() + (clock?.sinceMidnight ?? 0),
-      timed: !!clock,
-      rest: clock && !fields.clock ? clock.rest : rest,
-    };
+    const after = clock && !fields.clock ? skipWeekday(clock.rest, date) : rest;
+    if (after === undefined) return WRONG_WEEKDAY;
+    return { time: date.getTime() + (clock?.sinceMidnight ?? 0), timed: !!clock, rest: after };
   }
   return undefined;
 }

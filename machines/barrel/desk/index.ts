@@ -10,9 +10,11 @@ import { report, transactions } from '../report.js';
 import { view } from '../view.js';
 import { DAY, isoDate, mondayOf, readDate, WEEK } from './dates.js';
 import { Ledger } from './ledger.js';
-import { readLines, remark, type Remark } from './lines.js';
+import { readLines } from './lines.js';
 import { readMessage } from './message.js';
-import { HEADINGS } from './words.js';
+import { alike } from './names.js';
+import { remark, type Remark } from './remark.js';
+import { CHECK, HEADINGS } from './words.js';
 
 const MOST_WEEKS = 5000;
 const MOST_ANNOUNCEMENTS = 250_000;
@@ -32,6 +34,8 @@ export interface Books {
   readonly transactions: readonly string[];
   readonly failed: readonly (Remark & { readonly name: string })[];
   readonly unread: readonly Remark[];
+  /** What was taken as written, though it may be a slip. */
+  readonly warnings: readonly Remark[];
 }
 
 export interface DeskSetup {
@@ -53,6 +57,8 @@ function readWeek(text: string): number {
   throw new GameError(`The week must be a date such as 2026-03-02, not ${shown(text)}.`);
 }
 
+const byLine = (list: Remark[]): Remark[] => list.sort((one, other) => one.line - other.line);
+
 /** An address or a code may be longer than a line of the report. */
 const breakable = (text: string): string => text.replace(/\S{60}(?=\S{5})/gu, '$& ');
 
@@ -66,9 +72,9 @@ function remarks(heading: string, list: readonly (Remark & { name?: string })[])
 /** Applies a list of dated announcements. Gives the books of one week, and its report as text within 72 columns. */
 export function keepBooks(list: string, { week: asked, options = {} }: DeskSetup = {}): { books: Books; text: string } {
   const ledger = new Ledger(deskOptions(options));
-  const { posts, unread } = readLines(list);
+  const { posts, unread, warnings } = readLines(list);
   if (!posts.length) {
-    const [first] = unread;
+    const [first] = byLine(unread);
     const cause = first ? ` Line ${first.line}: ${first.reason}` : '';
     throw new GameError(`There is no announcement such as "2026-03-02 Ana: I award myself a Barrel".${cause}`);
   }
@@ -88,12 +94,17 @@ export function keepBooks(list: string, { week: asked, options = {} }: DeskSetup
   for (const { line, time, name, message } of posts) {
     if (weekAt(time) > last) break;
     ledger.turnTo(weekAt(time));
+    const known = ledger.names.length;
     for (const part of readMessage(message)) {
       if (++count > MOST_ANNOUNCEMENTS)
         throw new GameError(`Line ${line}: a list may have at most ${MOST_ANNOUNCEMENTS} announcements.`);
       if ('reason' in part) unread.push(remark(line, part.text, part.reason));
       const reason = 'deed' in part && ledger.announce(name, part.deed, part.text);
       if (reason) failed.push({ name, ...remark(line, part.text, reason) });
+    }
+    if (ledger.names[known] === name) {
+      const twin = [...ledger.names.slice(0, known), 'Zookeepor'].find((other) => alike(name, other));
+      if (twin) warnings.push(remark(line, name, CHECK.alike(twin)));
     }
   }
   ledger.turnTo(last);
@@ -110,11 +121,17 @@ export function keepBooks(list: string, { week: asked, options = {} }: DeskSetup
     winner: names[walker.position.winner] ?? null,
     transactions: transactions(effects, names),
     failed,
-    unread: unread.sort((one, other) => one.line - other.line),
+    unread: byLine(unread),
+    warnings: byLine(warnings),
   };
   const weekly = report({ table, effects, ended: true }, names, `, ${books.from} to ${books.to}`);
   return {
     books,
-    text: [weekly, ...remarks(HEADINGS.failed, failed), ...remarks(HEADINGS.unread, unread)].join('\n\n'),
+    text: [
+      ...remarks(HEADINGS.warnings, warnings),
+      weekly,
+      ...remarks(HEADINGS.failed, failed),
+      ...remarks(HEADINGS.unread, unread),
+    ].join('\n\n'),
   };
 }

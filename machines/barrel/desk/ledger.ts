@@ -7,7 +7,8 @@ import { barrel, type BarrelTypes } from '../game.js';
 import { MOST_ADJUSTED, type Move } from '../notation.js';
 import type { Options } from '../options.js';
 import { barrelOf } from '../position.js';
-import { MYSELF, type Deed } from './phrases.js';
+import { senderOf } from './names.js';
+import { MYSELF, withoutEmoji, type Deed } from './phrases.js';
 import { WHY } from './words.js';
 
 const OFFICER = /^(?:the )?zookeep[oe]r$/i;
@@ -18,6 +19,8 @@ export class Ledger {
   readonly names: string[] = [];
   /** Of this week. */
   effects: Effect[] = [];
+  /** The barrel that the last announcement named or bought. */
+  private lastBarrel: number | undefined;
   private readonly seats = new Map<string, number>();
   private readonly note = (effect: Effect): void => void this.effects.push(effect);
 
@@ -35,6 +38,13 @@ export class Ledger {
 
   /** Carries out one announcement, or says why not. `written` is the announcement as its author spelled it. */
   announce(name: string, deed: Deed, written: string): string | undefined {
+    const id = deed.barrel === 'it' ? this.lastBarrel : deed.barrel;
+    const reason = this.carryOut(name, deed, id, written);
+    this.lastBarrel = deed.type === 'buy' && !reason ? this.walker.position.made : id;
+    return reason;
+  }
+
+  private carryOut(name: string, deed: Deed, id: number | undefined, written: string): string | undefined {
     if (this.walker.over) return GAME_OVER.message;
     const officer = OFFICER.test(name);
     const official = deed.type === 'adjust' || (deed.type === 'join' && !!deed.player);
@@ -42,14 +52,24 @@ export class Ledger {
     const seat = officer ? 'chance' : this.admit(name);
     if (seat === undefined) return WHY.full;
 
-    const at = written.toLowerCase().lastIndexOf(deed.player ?? '');
-    const named = deed.player && written.slice(at, at + deed.player.length);
-    if (deed.type === 'join') return named && this.admit(named) === undefined ? WHY.full : undefined;
-    const player = deed.player === undefined ? undefined : this.find(deed.player, seat);
-    if (named !== undefined && player === undefined) return WHY.stranger(named);
+    const spelled = (lower: string): string => {
+      const at = written.toLowerCase().lastIndexOf(lower);
+      return written.slice(at, at + lower.length);
+    };
+    if (deed.type === 'join')
+      return deed.player && this.admit(senderOf(spelled(deed.player))) === undefined ? WHY.full : undefined;
+    const stranger = [deed.player, deed.owner].find((one) => one !== undefined && this.find(one, seat) === undefined);
+    if (stranger !== undefined) return WHY.stranger(spelled(stranger));
+    if (deed.barrel === 'it' && id === undefined) return WHY.notBought;
+    const owner = id === undefined ? undefined : barrelOf(this.walker.position, id)?.owner;
+    if (deed.owner && owner !== undefined && owner !== this.find(deed.owner, seat))
+      return WHY.notTheirs(id!, this.names[owner]!);
 
-    const { times, fee: _, ...fields } = deed;
-    const given = Object.entries({ ...fields, player }).filter(([, value]) => value !== undefined);
+    const { type, goods, amount, times } = deed;
+    const player = deed.player && this.find(deed.player, seat);
+    const given = Object.entries({ type, barrel: id, player, goods, amount }).filter(
+      ([, value]) => value !== undefined,
+    );
     return this.checkNumbers(deed) ?? this.repeat(seat, Object.fromEntries(given) as Move, times);
   }
 
@@ -65,7 +85,10 @@ export class Ledger {
 
   /** By name, or else as `P2` for the second to join. */
   private find(name: string, speaker: Seat): number | undefined {
-    const seat = this.seats.get(name) ?? (name === MYSELF ? speaker : readSeat(barrel, name));
+    const seat =
+      this.seats.get(name) ??
+      this.seats.get(senderOf(withoutEmoji(name))) ??
+      (name === MYSELF ? speaker : readSeat(barrel, name));
     return typeof seat === 'number' && seat < this.names.length ? seat : undefined;
   }
 

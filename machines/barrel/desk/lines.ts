@@ -3,39 +3,24 @@ import { GameError, within } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { oneLine } from '../../core/seats.js';
 import { tidy } from '../../core/text.js';
-import { DAY, readDate } from './dates.js';
-import { readMessage } from './message.js';
-import { WHY } from './words.js';
+import { readDate } from './dates.js';
+import { qualifies, readMessage } from './message.js';
+import { senderOf } from './names.js';
+import { inOrder, type Stamp } from './order.js';
+import { remark, type Remark } from './remark.js';
+import { CHECK, WHY } from './words.js';
 
 const LONGEST_LINE = 2000;
 const MOST_LINES = 250_000;
-const LONGEST_EXCERPT = 200;
 
-/** Something that was not acted on. */
-export interface Remark {
-  /** In the file, from 1. */
-  readonly line: number;
-  readonly text: string;
-  readonly reason: string;
-}
-
-export interface Post {
-  readonly line: number;
-  readonly time: number;
-  readonly timed: boolean;
+export interface Post extends Stamp {
   readonly name: string;
   readonly message: string;
 }
 
-export const remark = (line: number, text: string, reason: string): Remark => ({
-  line,
-  text: text.length > LONGEST_EXCERPT ? `${oneLine(text.slice(0, LONGEST_EXCERPT))}...` : text,
-  reason,
-});
-
 /** A list's bullet or number, and a bracket around the date. */
 const LEAD_IN = /^(?:[-*•] |\d{1,6}[.)] (?=\d|[a-z]{3,9},))?[[(]?/i;
-const SPEAKER = /^[\])]?[ ,;:|-]+([^:]*?)(?: <[^<> ]+>)? ?:(.*)$/;
+const SPEAKER = /^[\])]?[ ,;:|-]+((?:<mailto:|[^:])*?) ?(?<!<mailto):(.*)$/;
 
 /** Three cells pasted from a spreadsheet are a date, a name and a message. */
 const fromCells = (raw: string): string => raw.replace(/^([^\t]+)\t([^\t:]+)\t/, '$1 $2: ');
@@ -55,7 +40,8 @@ function readLine(text: string, line: number): Post | string {
   const date = within(`Line ${line}`, () => readDate(text.replace(LEAD_IN, '')));
   if (!date) return WHY.undated;
   if ('fault' in date) return date.fault;
-  const [, name, message = ''] = SPEAKER.exec(date.rest) ?? [];
+  const [, sender = '', message = ''] = SPEAKER.exec(date.rest) ?? [];
+  const name = senderOf(sender);
   // A name that ends in a digit, before digits, is a time of day that was not understood.
   if (!name || /\d:\d\d/.test(date.rest.slice(0, date.rest.length - message.length + 2))) return WHY.unnamed;
   if (/^[>"]| (?:wrote|writes|said)$/i.test(name)) return WHY.quoted;
@@ -69,40 +55,43 @@ const isTitle = (text: string, reason: string): boolean =>
   !/^\d+[-/.]\d/.test(text) &&
   !readMessage(text.slice(text.lastIndexOf(':') + 1)).some((part) => 'deed' in part);
 
-const dayOf = ({ time }: Post): number => Math.floor(time / DAY);
-
-/** By date. Within a day by the clock where every line has one, and otherwise as written. */
-function inOrder(posts: readonly Post[]): Post[] {
-  const untimed = new Set(posts.filter(({ timed }) => !timed).map(dayOf));
-  const steps = posts.slice(1).map((post, index) => ({ day: dayOf(post), step: dayOf(post) - dayOf(posts[index]!) }));
-  const backwards = steps.every(({ step }) => step <= 0) && steps.filter(({ step }) => step).length > 1;
-  if (backwards && steps.some(({ day, step }) => !step && untimed.has(day))) {
-    throw new GameError(
-      'The list runs from newest to oldest, so the order within a day is ambiguous. Put the oldest first.',
-    );
-  }
-  return posts.toSorted(
-    (one, other) => dayOf(one) - dayOf(other) || (untimed.has(dayOf(one)) ? 0 : one.time - other.time),
-  );
-}
-
-export function readLines(list: string): { posts: Post[]; unread: Remark[] } {
+export function readLines(list: string): { posts: Post[]; unread: Remark[]; warnings: Remark[] } {
   if (list.length > LIMITS.recordLength)
     throw new GameError(`A list may have at most ${LIMITS.recordLength} characters.`);
   const posts: Post[] = [];
   const unread: Remark[] = [];
-  /** How many of a forum's `[quote]` tags are open. */
-  let depth = 0;
+  /** The lines of a forum's `[quote]` tags that are open. */
+  const quotes: number[] = [];
+  /** The post that an undated line would continue, as mail wraps a long one. */
+  let above: Post | undefined;
   list.split(/\r\n?|[\n\u2028\u2029]/).forEach((raw, index) => {
+    const line = index + 1;
     const written = raw.trim();
     const text = written && clean(fromCells(written.slice(0, LONGEST_LINE)));
-    if (!text) return;
+    if (!text) return void (above = undefined);
     if (posts.length + unread.length >= MOST_LINES) throw new GameError(`A list may have at most ${MOST_LINES} lines.`);
     const tooLong = written.length > LONGEST_LINE && WHY.longLine(LONGEST_LINE);
-    const read = depth || /^\[quote/i.test(text) ? WHY.quoted : tooLong || readLine(text, index + 1);
-    for (const [, closing] of text.matchAll(/\[(\/)?quote[\]= ]/gi)) depth = Math.max(0, depth + (closing ? -1 : 1));
-    if (typeof read !== 'string') posts.push(read);
-    else if (posts.length || !isTitle(text, read)) unread.push(remark(index + 1, text, read));
+    const read = quotes.length || /^\[quote/i.test(text) ? WHY.quoted : tooLong || readLine(text, line);
+    for (const [, closing] of text.matchAll(/\[(\/)?quote[\]= ]/gi)) {
+      if (closing) quotes.pop();
+      else quotes.push(line);
+    }
+    if (typeof read !== 'string') return void posts.push((above = read));
+    if (posts.length || !isTitle(text, read)) unread.push(remark(line, text, read));
+    if (read !== WHY.undated) above = undefined;
+    if (above && qualifies(text)) {
+      unread.push(remark(above.line, above.message, WHY.conditionBelow(line)));
+      posts.pop();
+      above = undefined;
+    }
   });
-  return { posts: inOrder(posts), unread };
+  const ordered = inOrder(posts);
+  const [unclosed] = quotes;
+  if (unclosed === undefined) return { ...ordered, unread };
+  const reason = WHY.unclosed(unclosed);
+  return {
+    posts: ordered.posts,
+    unread: unread.map((one) => (one.line >= unclosed && one.reason === WHY.quoted ? { ...one, reason } : one)),
+    warnings: [...ordered.warnings, remark(unclosed, '[quote]', CHECK.unclosed)],
+  };
 }

@@ -5,7 +5,10 @@ import type { Goods } from '../notation.js';
 export interface Deed {
   readonly type: 'buy' | 'smash' | 'add' | 'cull' | 'invade' | 'fire' | 'claim' | 'give' | 'done' | 'join' | 'adjust';
   readonly times: number;
-  readonly barrel?: number;
+  /** `it` is the barrel of the announcement before this one. */
+  readonly barrel?: number | 'it';
+  /** Whose the barrel is said to be, in lower case. */
+  readonly owner?: string;
   /** A name or a seat's label, in lower case. */
   readonly player?: string;
   readonly goods?: Goods;
@@ -33,9 +36,11 @@ const NUMBER = String.raw`\d{1,9}|(?:${TENS.join('|')})(?:[ -](?:${UNITS.slice(1
 const count = (name: string): string => `(?<${name}>${NUMBER}|an?|another)`;
 
 const BARREL_NUMBER = `(?:#|number )?(?<barrel>${NUMBER})`;
-const BARREL = `(?:my )?barrel ?${BARREL_NUMBER}`;
+/** An owner's name is of up to three words, none of which belongs to a phrase. */
+const OWNER = `(?:(?<mine>my(?: own)?) |(?<owner>(?:(?!(?:at|in|into|to|from|of) )[^ ]+ ){0,2}[^ ]+?)(?:'s|(?<=s)') )?`;
+const BARREL = `(?:${OWNER}barrel ?${BARREL_NUMBER}|(?<it>it|that barrel))`;
 /** Short moves leave the word out. */
-const ANY_BARREL = `(?:(?:my )?barrel ?)?${BARREL_NUMBER}`;
+const ANY_BARREL = `(?:(?:${OWNER}barrel ?)?${BARREL_NUMBER}|(?<it>it|that barrel))`;
 const MONKEYS = `${count('times')} (?:more )?(?:of (?:my|the) )?(?:loose )?monkeys?`;
 const GOODS = '(?<goods>ergs?|(?:loose )?monkeys?|gunpowder(?: monkeys?)?)';
 const TARGET = '(?<goods>(?:loose )?monkeys?|gunpowder(?: monkeys?)?)';
@@ -48,7 +53,7 @@ const SIGNED = String.raw`(?<sign>[+-]) ?(?<amount>${NUMBER})`;
 
 const PHRASES = (
   [
-    ['add', `add ${ANY_BARREL}`],
+    ['add', `add (?!it|that)${ANY_BARREL}`],
     ['add', `(?:add|put|place) ${MONKEYS} (?:to|in|into) ${BARREL}`],
     ['buy', `buy|(?:award myself|buy(?: myself)?|purchase) ${count('times')} (?:new,? )?(?:empty )?barrels?`],
     ['invade', `(?:invade|(?:initiate|start|launch) an? (?:monkey )?invasion (?:on|of|in|against|with)) ${ANY_BARREL}`],
@@ -74,7 +79,7 @@ const PHRASES = (
   ] as const
 ).map(([type, phrase]) => ({ type, form: new RegExp(`^(?:${phrase})$`) }));
 
-const OPENING = /^(?:(?:and|then|first|next|also|finally),? )*(?:i )?(?:(?:hereby|then|also|now) )?/;
+const OPENING = /^(?:(?:and|then|first|next|also|finally|ok|okay|so|now),? )*(?:i )?(?:(?:hereby|then|also|now) )?/;
 const REPEAT = new RegExp(` (?:x ?(\\d{1,9})|(${NUMBER}) times|(once|twice|thrice))$`);
 const FEE = new RegExp(`^(?:pay|spend) (?:a fee of )?(${NUMBER}) ergs? to | for (${NUMBER}) ergs?$`);
 
@@ -84,8 +89,7 @@ export const MYSELF = 'myself';
 const goodsOf = (words: string): Goods =>
   words.startsWith('erg') ? 'ergs' : words.startsWith('gun') ? 'gunpowder' : 'monkey';
 
-/** Reads one lower-case clause, such as `i add three monkeys to barrel 1`. */
-export function readClause(clause: string): Deed | undefined {
+function readWords(clause: string): Deed | undefined {
   const plain = clause.replace(OPENING, '');
   const repeat = REPEAT.exec(plain);
   const once = plain.slice(0, repeat?.index);
@@ -94,7 +98,7 @@ export function readClause(clause: string): Deed | undefined {
   for (const { type, form } of PHRASES) {
     const found = form.exec(words);
     if (!found) continue;
-    const { times = '1', hits = times, barrel, player, own, goods, amount, sign } = found.groups ?? {};
+    const { times = '1', hits = times, barrel, it, owner, mine, player, own, goods, amount, sign } = found.groups ?? {};
     if (readNumber(hits) !== readNumber(times)) return undefined;
     const repeats = repeat ? readNumber(repeat[1] ?? repeat[2] ?? repeat[3]!) : 1;
     if ((fee && type !== 'buy' && type !== 'smash') || (repeat && !['add', 'cull', 'fire', 'buy'].includes(type)))
@@ -102,7 +106,8 @@ export function readClause(clause: string): Deed | undefined {
     return {
       type,
       times: readNumber(times) * repeats,
-      barrel: barrel ? readNumber(barrel) : undefined,
+      barrel: it ? 'it' : barrel ? readNumber(barrel) : undefined,
+      owner: mine ? MYSELF : owner,
       player: own ? MYSELF : player,
       goods: goods ? goodsOf(goods) : undefined,
       amount: amount ? readNumber(amount) * (sign === '-' || sign === 'loses' ? -1 : 1) : undefined,
@@ -111,3 +116,9 @@ export function readClause(clause: string): Deed | undefined {
   }
   return undefined;
 }
+
+export const withoutEmoji = (text: string): string =>
+  text.replace(/(?: ?\p{Extended_Pictographic}[\p{Emoji_Modifier}\p{Variation_Selector}\p{Join_Control}]*){1,9}$/u, '');
+
+/** Reads one lower-case clause, such as `i add three monkeys to barrel 1`. An emoji at its end may be part of a name. */
+export const readClause = (clause: string): Deed | undefined => readWords(clause) ?? readWords(withoutEmoji(clause));

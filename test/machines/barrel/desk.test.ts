@@ -25,6 +25,7 @@ describe('the desk', () => {
     const same = {
       buy: [
         'I award myself a Barrel',
+        'I buy a barrel :)',
         'I pay a fee of 7 ergs to award myself a barrel.',
         'I hereby buy a new, empty barrel for seven ergs',
       ],
@@ -47,6 +48,20 @@ describe('the desk', () => {
       'fire P1 gunpowder': ['I fire at my own gunpowder'],
       'give P2 20 ergs': ['I give Bo Peep twenty ergs', 'I transfer 20 ergs to bo peep'],
       'give P2 barrel 1': ['I give barrel 1 to Bo Peep'],
+      'add 1 x2': [
+        "Thanks, I add 2 monkeys to Ana's barrel 1",
+        'Hi Bo, I put two monkeys in my own barrel 1, thanks!',
+        'OK so I add 2 monkeys to barrel 1 :-)',
+        'I add 2 monkeys to barrel 1 🐒🐒',
+      ],
+      'fire barrel 2': ['I fire at Bo Peep’s barrel 2', "fire P2's barrel 2 ;)"],
+      'give P2 1 ergs': ['I give 1 erg to @Bo Peep 🙂'],
+      'buy; add 3 x3': [
+        'I buy a barrel and add 3 monkeys to it',
+        'I buy a barrel. Then I put three monkeys in it.',
+        'I buy a barrel :) I add 3 monkeys to that barrel :smile:',
+      ],
+      'invade 2; smash 2': ['I invade barrel 2 and smash it'],
       'buy; add 3; cull 3': ['First, I buy a barrel, add one monkey to barrel 3 and then cull a monkey in barrel 3.'],
     };
     for (const [short, phrases] of Object.entries(same)) {
@@ -67,6 +82,20 @@ describe('the desk', () => {
       'I buy a barrel, unless it rains',
       'I buy a barrel (if I may)',
       'I buy a barrel?',
+      'I buy a barrel; but only if Bo agrees.',
+      'buy; add 1; if Bo agrees',
+      'buy; I add a monkey to barrel 1 if Bo agrees',
+      'I buy a barrel. Unless it rains.',
+      'I buy a barrel! (If I may.)',
+      'I buy a barrel. This only counts provided that Bo agrees.',
+      'I buy a barrel; once Bo has paid',
+      'I buy a barrel :) as long as Bo agrees',
+      'I buy a barrel. Just kidding!',
+      'I buy a barrel\nbut only if Bo agrees',
+      'Assuming Bo agrees; I buy a barrel',
+      'No thanks, I buy a barrel',
+      'I add 3 monkeys to it',
+      'I buy two barrels and add 3 monkeys to it',
       'I fire a gunpowder monkey',
       'I spend 2 gunpowder monkeys to destroy 3 monkeys in barrel 2',
       '"I award myself a Barrel"',
@@ -98,6 +127,40 @@ describe('the desk', () => {
       [did, unread.map(({ text }) => text)],
       [['Ana buys barrel 3 for 7 ergs.'], ['Hello all!', 'Bo said "I smash barrel 1."']],
     );
+  });
+
+  it('acts on a sentence that a later condition is not about', () => {
+    for (const more of [
+      'If Bo agrees, I add a monkey to barrel 1.',
+      'I smash barrel 1 unless it rains.',
+      'Bo said "only if".',
+      'Let me know if that is wrong.',
+      'When is the report?',
+    ]) {
+      const { did, unread } = says(`I buy a barrel. ${more}`);
+      assert.deepEqual([did, unread.map(({ text }) => text)], [says('buy').did, [more]]);
+    }
+  });
+
+  it('refuses a barrel that is not whose it is said to be, or was not bought', () => {
+    const { did, failed } = says(
+      "I add a monkey to Bo Peep's barrel 1; smash my barrel 2; cull Cy's barrel 1; I buy a barrel for 1 erg and smash it",
+    );
+    assert.deepEqual(did, []);
+    assert.deepEqual(reasons(failed), [
+      'Barrel 1 belongs to Ana.',
+      'Barrel 2 belongs to Bo Peep.',
+      'Nobody called "Cy" has joined.',
+      'That costs 7 ergs.',
+      'The barrel that "it" stands for was not bought.',
+    ]);
+  });
+
+  it('names a [quote] that is never closed', () => {
+    const books = booksOf([SET[0], '[quote]Hi[/quote]', '[quote=Cy]', '2026-03-03 Bo: buy']);
+    const unclosed = 'The [quote] on line 3 is never closed.';
+    assert.deepEqual(reasons(books.unread), ['Quoted text is never acted on.', unclosed, unclosed]);
+    assert.deepEqual([books.players.length, books.warnings.map(({ line }) => line)], [1, [3]]);
   });
 
   it('lets an announcement happen whole or not at all, and goes on with the next', () => {
@@ -149,6 +212,41 @@ describe('the desk', () => {
     );
     const crowd = booksOf(Array.from({ length: 101 }, (_, index) => `2026-03-02 N${index}: buy`));
     assert.deepEqual([crowd.players.length, crowd.failed.map(({ line }) => line)], [100, [101]]);
+  });
+});
+
+describe("the desk's names", () => {
+  const after = (sender) => booksOf(['2026-03-02 Ana: buy', `2026-03-03 ${sender}: add 1 x3`]);
+  const namesIn = ({ players }) => players.map(({ name }) => name);
+
+  it('are told from the time, the weekday and the address around them', () => {
+    for (const sender of [
+      ...['10am', '10 a.m.', 'at 9 PM EST', '10.30', '10h30', '10h', '- 10:30'].map((time) => `${time} Ana`),
+      ...['Tuesday', 'Tue', '(Tue)', 'Tuesday, 10am', '10:30 Tuesday'].map((day) => `${day} Ana`),
+      ...['(ana@example.org)', '<mailto:ana@example.org>', '[ana at example.org]'].map((mail) => `Ana ${mail}`),
+      ...['@Ana', '"Ana" <ana@example.org>', 'ana@example.org (Ana)', '**Ana**', '[b]Ana[/b]', '<Ana>'],
+    ])
+      assert.deepEqual(after(sender), after('Ana'), sender);
+    assert.equal(after('Ana').barrels[0].monkeys, 3);
+  });
+
+  it('may look like any of those', () => {
+    for (const name of ['Sun Li', 'Tuesday', '10 Amy', '50 Cent', 'Bo (Oslo)', 'bo@example.org']) {
+      const books = after(name);
+      assert.deepEqual([namesIn(books), books.warnings], [['Ana', name], []]);
+    }
+    assert.deepEqual(namesIn(after('"Bo B" <bo@example.org>')), ['Ana', 'Bo B']);
+    assert.deepEqual(reasons(after('Monday Ana').unread), ['The weekday and the date disagree.']);
+  });
+
+  it('are flagged, above the report, when a new one is close to a known one', () => {
+    for (const name of ['Anna', 'Aan', 'Aña', 'Ana Lopez', 'Ana2', 'noon Ana', 'Ana via Groups.io', 'Zookeper']) {
+      const [warning, another] = after(name).warnings;
+      assert.deepEqual([warning?.line, warning?.text, another], [2, name, undefined]);
+    }
+    assert.match(keepBooks(`${SET[0]}\n2026-03-02 Anna: buy`).text, /^Check before posting\n- Line 2: "Anna" .*"Ana"/);
+    const meant = ['Ana: buy', 'Zookeepor: admit Anna', 'Anna: buy', 'Ape1: buy', 'Ape2: buy', 'Bo: buy', 'Jo: buy'];
+    assert.deepEqual(booksOf(meant.map((line) => `2026-03-02 ${line}`)).warnings, []);
   });
 });
 
@@ -210,6 +308,17 @@ describe("the desk's calendar", () => {
     assert.equal(order('2026-03-02', '2026-03-10', '2026-03-03', '2026-03-03'), 'N0,N2,N3,N1');
     assert.equal(order('2026-03-02 10:00', '2026-03-02 11:00 +0200'), 'N1,N0');
     assert.throws(() => order('2026-03-04', '2026-03-03', '2026-03-03', '2026-03-02'), /newest to oldest/);
+    assert.throws(() => order('2026-03-03', '2026-03-03', '2026-03-02'), /newest to oldest.* lines 1 and 2/);
+    assert.throws(() => order('2026-03-02 11:00', '2026-03-02 10:00', '2026-03-02 10:00'), /lines 2 and 3/);
+    assert.equal(order('2026-03-03 11:00', '2026-03-03 10:00', '2026-03-02'), 'N2,N1,N0');
+  });
+
+  it('flags a date that looks mistyped', () => {
+    assert.match(weekOf('2062-03-03').warnings[0].reason, /1878 weeks of silence since 2026-03-02, on line 1/);
+    assert.match(weekOf('2025-03-03').warnings[0].reason, /52 weeks of silence since 2025-03-03, on line 2/);
+    const month = booksOf([SET[0], '2026-04-03 Bo: buy', '2026-03-04 Cy: buy']);
+    assert.match(month.warnings[0].reason, /before line 2, which is above it but dated 2026-04-03/);
+    assert.deepEqual(weekOf('2026-05-20').warnings, []);
   });
 
   it('reports any week, quiet ones too', () => {
@@ -266,6 +375,7 @@ describe('monkey-games zookeepor', () => {
       transactions: ['Zoë joins.', 'Zoë gets 3 new monkeys and 7 ergs.', 'Zoë buys barrel 1 for 7 ergs.'],
       failed: [{ name: 'Zoë', line: 1, text: 'cull 1', reason: 'That barrel is empty.' }],
       unread: [{ line: 1, text: 'Hi', reason: 'This is not one of the phrases that the desk reads.' }],
+      warnings: [],
     });
   });
 
