@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { GAMES } from '../machines/games.js';
 import { standing } from '../machines/post/words.js';
-import { loadFrom } from '../machines/record/index.js';
+import { latestOf, openRecord, readThread } from '../machines/record/index.js';
 import { readInput } from './input.js';
 
 export const show = new Command('show')
@@ -9,7 +9,11 @@ export const show = new Command('show')
   .argument('<file>', 'the file to read, or - for standard input')
   .option('--json', "print the spectator's view as JSON")
   .action(async (file: string, { json }: { json?: boolean }) => {
-    const match = loadFrom(GAMES, await readInput(file), { dice: 'manual' });
+    const thread = readThread(GAMES, await readInput(file));
+    const latest = latestOf(thread);
+    const match = openRecord(latest.record, { dice: 'manual' }, latest.placeOf);
+    for (const { record, where } of thread.games.filter((other) => other !== latest))
+      console.error(`${where()}: another game, of ${record.game.title}, is not shown.`);
     const { game, names, steps } = match;
     const view = match.view();
     if (json) console.log(JSON.stringify(view, undefined, 2));

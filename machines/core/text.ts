@@ -1,3 +1,6 @@
+// eslint-disable-next-line no-control-regex -- Text copied from a terminal may carry its colours.
+export const COLOUR_CODE = /\u001b\[[\d;]*m/g;
+
 /** Undoes what editors do to plain text: curled quotes, long dashes, `…`, `×`, and odd or invisible spaces. */
 export function tidy(text: string): string {
   return text

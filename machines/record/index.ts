@@ -3,19 +3,22 @@ import { Match, type DiceSetup, type RecordWriter } from '../core/match.js';
 import { checkSettings, newRecord, type TableSetup } from '../core/new-record.js';
 import type { GameRecord } from '../core/record.js';
 import { writeCode } from './code.js';
-import { readLatest } from './thread.js';
+import { latestOf, readThread } from './thread.js';
 import { writeText } from './write-text.js';
 
 export { writeCode } from './code.js';
-export { readThread } from './thread.js';
+export { latestOf, readThread } from './thread.js';
 
 export type MatchSetup<T extends GameTypes> = TableSetup<T> & DiceSetup;
 
 const writer: RecordWriter = { text: writeText, code: writeCode };
 
-/** Plays a record's entries into a live match. */
-export const openRecord = <T extends GameTypes>(record: GameRecord<T>, setup?: DiceSetup): Match<T> =>
-  new Match(record, writer, setup);
+/** Plays a record's entries into a live match. `placeOf` says where an illegal one was written. */
+export const openRecord = <T extends GameTypes>(
+  record: GameRecord<T>,
+  setup?: DiceSetup,
+  placeOf?: (index: number) => string,
+): Match<T> => new Match(record, writer, setup, placeOf);
 
 /** Starts a game. Bad options throw a `GameError` that names the option, what was given and what is allowed. */
 export function createMatch<T extends GameTypes>(game: Game<T>, setup: MatchSetup<T> = {}): Match<T> {
@@ -25,7 +28,7 @@ export function createMatch<T extends GameTypes>(game: Game<T>, setup: MatchSetu
 
 /** The latest record that a text holds, unplayed: its moves are well formed, but may not be legal. */
 export const readRecord = <T extends GameTypes>(games: readonly Game<T>[], text: string): GameRecord<T> =>
-  readLatest(games, text).record;
+  latestOf(readThread(games, text)).record;
 
 /**
  * Opens the latest position of one of these games that a text holds. A post with only new moves may continue one of
@@ -37,6 +40,6 @@ export function loadFrom<T extends GameTypes>(
   setup?: DiceSetup,
   known?: readonly GameRecord<T>[],
 ): Match<T> {
-  const { record, placeOf } = readLatest(games, text, known);
-  return new Match(record, writer, setup, placeOf);
+  const { record, placeOf } = latestOf(readThread(games, text, known));
+  return openRecord(record, setup, placeOf);
 }

@@ -1,7 +1,8 @@
 /**
  * Takes the markup off pasted text. Every line stays on its line, so that an error can name it. What the markup said
- * about breaks and quoting is left as four kinds of white space, which readers step over unless they care.
+ * about breaks, quotes and signatures is left as five kinds of white space, which readers step over unless they care.
  */
+import { COLOUR_CODE } from '../core/text.js';
 import { CODE_START } from './code-frame.js';
 
 /** A line break that was a tag. */
@@ -10,6 +11,8 @@ const BREAK = '\v';
 export const QUOTE_MARK = '\t';
 export const QUOTE_OPENS = '\f';
 export const QUOTE_CLOSES = '\r';
+/** The line that mail and forums put above a signature. */
+export const SIGNATURE = '\u2029';
 
 const ENTITIES: Readonly<Record<string, string>> = {
   amp: '&',
@@ -65,7 +68,7 @@ function readEntity(entity: string, name: string): string {
 }
 
 export function plainText(pasted: string): string {
-  const lines = evenSpaces(pasted.replace(/\0/g, ''))
+  const lines = evenSpaces(pasted.replace(/\0/g, '').replace(COLOUR_CODE, ''))
     .replace(/\r\n?/g, '\n')
     .replace(/[\t\v\f]/g, ' ');
   const untagged = markQuotes(lines)
@@ -75,6 +78,7 @@ export function plainText(pasted: string): string {
     )
     .replace(/&(#?\w{1,8});/g, readEntity);
   return markQuotes(evenSpaces(untagged))
-    .replace(/```+|~~~+|(?<![^\n\v\t])(?:-- ?|---+)(?![^\n\v])/g, BREAK + BREAK)
+    .replace(/(?<![^\n\v\t])(?:-- ?|_{9,})(?![^\n\v])/g, BREAK + BREAK + SIGNATURE)
+    .replace(/```+|~~~+|(?<![^\n\v\t])---+(?![^\n\v])/g, BREAK + BREAK)
     .replace(/\*\*|`|\\(?=\n)/g, '');
 }

@@ -5,10 +5,12 @@ import type { Game, GameTypes } from '../core/game.js';
 import { newRecord } from '../core/new-record.js';
 import { readOptions } from '../core/options-text.js';
 import type { Comment, Entry, GameRecord } from '../core/record.js';
-import { oneLine, readSeat } from '../core/seats.js';
+import { oneLine, readSeat, seatLabel } from '../core/seats.js';
 import { shown, tidy } from '../core/text.js';
 import { unescaped } from './escape.js';
-import { checkFormat, checkLength, findGame, labelsOf, newComment } from './syntax.js';
+import { Nicknames } from './nicknames.js';
+import { findStray } from './strays.js';
+import { checkFormat, checkLength, findGame, gameNameOf, labelsOf, newComment, notChat } from './syntax.js';
 
 export interface Reading<T extends GameTypes> {
   readonly record: GameRecord<T>;
@@ -31,6 +33,7 @@ const WORK_PER_GUESS = 2_000;
 
 const LINE_END = /[\n\v]/;
 const BOT_HEADER = new RegExp(`^bot\\s+(?!comment)\\w+ ?:\\s*(${LEVELS.join('|')})`, 'i');
+const PRAISE = /\b(?:good|great|nice|fine|fun|close) $/i;
 const BLANK_LINE = /[\n\v][^\S\n\v]*[\n\v]/;
 
 export const lineAt = (text: string, offset: number): string => `Line ${text.slice(0, offset).split('\n').length}`;
@@ -64,17 +67,25 @@ export function readText<T extends GameTypes>(
     if (value instanceof GameError) throw placed(text, offset, value);
     return value;
   };
-  const [, id = '', joined] = /:\s*([\w-]*)( +[\w ]+:)?/.exec(text.slice(start, start + 200))!;
-  const game = at(start, () => findGame(games, id));
-  const parse = (moves: string): Entry<T>['move'][] =>
-    game.parse(moves.replace(/>/g, ' ').replace(/(?<=seal )(?: ?[\da-f]){64}/gi, (hash) => hash.replace(/ /g, '')));
+  const opening = new RegExp(`:\\s*(${gameNameOf(games)})?( +[^:\\n\\v]+:)?`, 'i');
+  const [, id = '', joined] = opening.exec(text.slice(start, start + 200))!;
+  const game = at(start, () => findGame(games, oneLine(id)));
+  const names: string[] = [];
+  let nicknames = new Nicknames(names);
+  function parse(written: string): Entry<T>['move'][] {
+    const moves = written.replace(/>/g, ' ').replace(/(?<=seal )(?: ?[\da-f]){64}/gi, (hash) => hash.replace(/ /g, ''));
+    const read = attempt(() => game.parse(moves));
+    return read instanceof GameError ? game.parse(nicknames.asSeats(moves)) : read;
+  }
   function opensWithMove(value: string): boolean {
-    spend(WORK_PER_GUESS);
-    return !(attempt(() => parse(/[^;\n\v]*/.exec(value.slice(0, 200).trim())![0])) instanceof GameError);
+    const failed = attempt(() => parse(/[^;\n\v]*/.exec(value.slice(0, 200).trim())![0])) instanceof GameError;
+    spend(failed ? WORK_PER_GUESS : 4);
+    return !failed;
   }
 
   const fields: Field[] = [];
   const labels = new RegExp(`(?<![^\\s>])(?:(name|bot)${joined ? '\\s' : ' '}{1,9})?(${labelsOf([game])}) ?:`, 'gi');
+  const nextRecord = new RegExp(notChat(games), 'iy');
   labels.lastIndex = start + 1;
   let last: Field = { header: '', label: 'game', at: start, valueAt: text.indexOf(':', start) + 1, end: text.length };
   for (let found; (found = labels.exec(text));) {
@@ -90,14 +101,17 @@ export function readText<T extends GameTypes>(
       if (!opensWithMove(text.slice(labels.lastIndex))) continue;
       throw fail(field.at, `${shown(found[0])} may begin a move. Put it on a new line, or write its colon as %3A.`);
     }
-    last.end = field.at;
-    if (field.label === 'game') break;
+    nextRecord.lastIndex = last.end = field.at;
+    if (field.label === 'game') {
+      if (nextRecord.test(text)) break;
+      last.end -= PRAISE.exec(text.slice(Math.max(last.valueAt, field.at - 9), field.at))?.[0].length ?? 0;
+      field.at = last.end;
+    }
     fields.push(last);
     last = { ...field, valueAt: labels.lastIndex, end: text.length };
   }
   fields.push(last);
 
-  const names: string[] = [];
   const bots: Level[] = [];
   const settings: string[] = [];
   const entries: Entry<T>[] = [];
@@ -138,7 +152,7 @@ export function readText<T extends GameTypes>(
       // A line with a label of its own is a slip of the pen, not more of this one.
       const lines = paragraph.split(/(?=[\n\v])/);
       const stray = lines.findIndex((line, index) => {
-        const [own] = /^\s*\w[\w ]{0,20}:/.exec(line) ?? [];
+        const [own] = /^\s*[\p{L}\d_][\p{L}\d_ ]{0,20}:/u.exec(line) ?? [];
         return index && own && (header || opensWithMove(line.slice(own.length)));
       });
       if (stray > 0) paragraph = lines.slice(0, stray).join('');
@@ -155,8 +169,11 @@ export function readText<T extends GameTypes>(
     else headers.add(header + (seat ?? label));
     if (header) {
       if (typeof seat !== 'number') throw new GameError(`${shown(label)} is not a player.`);
-      if (header === 'name') names[seat] = unescaped(tidy(value));
-      else bots[seat] = checkLevel(value.toLowerCase());
+      if (header === 'name') {
+        names[seat] = unescaped(tidy(value));
+        spend((names.length ** 2) >> 3);
+        nicknames = new Nicknames(names);
+      } else bots[seat] = checkLevel(value.toLowerCase());
     } else if (label === 'format') checkFormat(value);
     else if (label === 'game') findGame(games, value);
     else if (label === 'post') {
@@ -169,27 +186,56 @@ export function readText<T extends GameTypes>(
 
   /** Where talk begins after the record. It is an error if moves turn up in it or after it. */
   let talk: number | undefined;
-  const stray = (offset: number): GameError => {
-    const line = shown(text.slice(offset, offset + 80).split(LINE_END)[0]);
-    return fail(offset, `${line} is neither a header nor "Seat: move; move".`);
-  };
-  for (const field of fields) {
-    const whole = text.slice(field.valueAt, field.end);
-    const moving = !field.header && !/^(?:game|format|options|post|comment)$/.test(field.label);
-    if (talk !== undefined) {
-      if (moving && opensWithMove(whole)) throw stray(talk);
-      continue;
+  function stray(offset: number): GameError {
+    const line = text.slice(offset, offset + 80).split(LINE_END)[0]!;
+    const [label] = /^[^:]+:/.exec(line) ?? [];
+    const named = label && opensWithMove(line.slice(label.length));
+    const advice = named
+      ? ` A name stands for a seat only below a line such as "Name ${seatLabel(game, 0)}: Ana".`
+      : '';
+    return fail(offset, `${shown(line)} is neither a header nor "Seat: move; move".${advice}`);
+  }
+
+  /** The first moves in the rest of a field that have a player's name for their label. */
+  function namedField(from: number, end: number): Field | undefined {
+    for (const { seat, at, valueAt, value } of nicknames.labelsIn(text.slice(from, end))) {
+      if (opensWithMove(value))
+        return { header: '', label: `p${seat + 1}`, at: from + at, valueAt: from + valueAt, end };
     }
+    return undefined;
+  }
+
+  /** Gives the field that this one held, if a name began one. */
+  function readField(field: Field): Field | undefined {
+    const moving = !field.header && !/^(?:game|format|options|post|comment)$/.test(field.label);
+    if (field.label === 'game' && field.at > start) talk ??= field.at;
+    if (talk !== undefined) {
+      if (moving && opensWithMove(text.slice(field.valueAt, field.end))) throw stray(talk);
+      return undefined;
+    }
+    const inProse = field.label === 'comment' || field.header === 'name';
+    let next = inProse ? undefined : namedField(field.valueAt, field.end);
+    const whole = text.slice(field.valueAt, next?.at ?? field.end);
     const paragraph = whole.split(BLANK_LINE, 1)[0]!.trimEnd();
     const used = moving ? readMoves(field, paragraph) : at(field.at, () => readHeader(field, paragraph));
-    const rest = whole.slice(used.length).trimStart();
-    if (!rest) continue;
-    talk = field.end - rest.length;
+    if (inProse) next = namedField(field.valueAt + used.length, field.end);
+    const end = next?.at ?? field.end;
+    const rest = text.slice(field.valueAt + used.length, end).trimStart();
+    if (!rest) return next;
+    talk = end - rest.length;
     const verb = /\w*/.exec(rest)![0].toLowerCase();
     const unlikeTalk =
       /^(?!http)[a-z\d]|^\w+( \w+)? ?:\s/.test(rest) || game.notation.forms.some(([type]) => type === verb);
     const adjoins = unlikeTalk && used.length < paragraph.length;
-    if (adjoins || opensWithMove(rest.replace(/^[\w ]{1,20}:/, ''))) throw stray(talk);
+    if (next || adjoins || opensWithMove(rest.replace(/^[\p{L}\d_ ]{1,20}:/u, ''))) throw stray(talk);
+    return undefined;
+  }
+
+  for (const field of fields) for (let next: Field | undefined = field; next;) next = readField(next);
+  if (talk !== undefined) {
+    spend((last.end - talk) >> 3);
+    const slip = findStray(text.slice(talk, last.end), { game, names: nicknames.pattern, opensWithMove });
+    if (slip >= 0) throw stray(talk + slip);
   }
 
   // Where rows are parted by "/", a line end within a value can only be a wrap.

@@ -18,7 +18,7 @@ export function checkFormat(given: string): void {
 }
 
 export function findGame<T extends GameTypes>(games: readonly Game<T>[], given: string): Game<T> {
-  const game = games.find(({ id }) => id === given.toLowerCase());
+  const game = games.find(({ id, title }) => [id, title.toLowerCase()].includes(given.toLowerCase()));
   if (game) return game;
   const known = games.map(({ id }) => id);
   throw new OtherGameError(`This is a game of ${shown(given)}, and only ${listed(known, 'or')} can be opened here.`);
@@ -37,6 +37,14 @@ export function checkLength(moves: number): void {
 /** A pattern for the words that come before a colon in a record. */
 export const labelsOf = (games: readonly { readonly seatLabels?: readonly string[] }[]): string =>
   ['game|format|options|post|comment|dice|p\\d{1,3}', ...games.flatMap((game) => game.seatLabels ?? [])].join('|');
+
+/** A pattern for what may follow `Game:`: a title, or any one word. */
+export const gameNameOf = (games: readonly { readonly title: string }[]): string =>
+  `(?:${games.map(({ title }) => title.replace(/ /g, '\\s+')).join('|')}|[\\w-]{1,20})`;
+
+/** A pattern that fails before the `game:` of "Good game: thanks": a word is in front, and no game or header follows. */
+export const notChat = (games: readonly { readonly id: string; readonly title: string }[]): string =>
+  `(?:(?<![a-z] )|(?=game ?:\\s*(?:${games.flatMap(({ id, title }) => [id, title]).join('|')}|\\w+\\s+format ?:)))`;
 
 /** A pattern for the heading of a post, which gives the game's id and the count of its moves. */
 export const POST_HEADING = 'game\\s+(\\d{6}),\\s+move\\s+(\\d+)';

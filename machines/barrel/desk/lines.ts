@@ -2,7 +2,7 @@
 import { GameError, within } from '../../core/errors.js';
 import { LIMITS } from '../../core/limits.js';
 import { oneLine } from '../../core/seats.js';
-import { tidy } from '../../core/text.js';
+import { COLOUR_CODE, tidy } from '../../core/text.js';
 import { readDate } from './dates.js';
 import { qualifies, readMessage } from './message.js';
 import { senderOf } from './names.js';
@@ -25,8 +25,6 @@ const SPEAKER = /^[\])]?[ ,;:|-]+((?:<mailto:|[^:])*?) ?(?<!<mailto):(.*)$/;
 /** Three cells pasted from a spreadsheet are a date, a name and a message. */
 const fromCells = (raw: string): string => raw.replace(/^([^\t]+)\t([^\t:]+)\t/, '$1 $2: ');
 
-// eslint-disable-next-line no-control-regex -- A list copied from a terminal may carry its colours.
-const COLOUR_CODE = /\u001b\[[\d;]*m/g;
 /** In an emoji or a Persian name a zero-width joiner is part of the spelling. */
 const JOINER = /(?<=\P{ASCII})(\u200c|\u200d)(?=\P{ASCII})/u;
 

@@ -6,7 +6,7 @@ import { newRecord } from '../../../machines/core/new-record.js';
 import { oneLine } from '../../../machines/core/seats.js';
 import { GAMES } from '../../../machines/games.js';
 import { barrel, battle, jungle, loadMatch } from '../../../machines/index.js';
-import { readRecord, readThread, writeCode } from '../../../machines/record/index.js';
+import { loadFrom, readRecord, readThread, writeCode } from '../../../machines/record/index.js';
 import { writeText } from '../../../machines/record/write-text.js';
 import { botGame, HOSTS, quoted } from './support.ts';
 
@@ -59,6 +59,56 @@ describe('a record as text', () => {
     assert.equal(read('game : Battle\nWEST: Done\np2: done;'), 'Game: battle\nFormat: 1\n\nWest: done\nEast: done\n');
     assert.equal(read('Game: battle'), 'Game: battle\nFormat: 1\n');
   });
+
+  it("takes a game's title for its id", () => {
+    for (const { id, title } of GAMES) {
+      for (const rest of ['', '\nFormat: 1', ' Format: 1'])
+        assert.equal(read(`Game: ${title}${rest}`), read(`Game: ${id}`));
+    }
+    assert.match(read(`${writeCode(RECORDS[0])}\n\nGame: barrel of monkeys\nDice: next P1`), /^Game: barrel/);
+  });
+
+  it("takes a player's name for their seat, as a label and in a move", () => {
+    const heading = 'Game: barrel\nName P1: Zoë\nName P2: Bo (B.)\n';
+    const moves = (one, two) =>
+      `${one}: buy\nComment: Hm\n${one}: add 1\nDice: next ${two}\n${two}: fire ${one} monkey\n${one}: done\n`;
+    const expected = read(heading + moves('P1', 'P2'));
+    assert.equal(read(heading + moves('zoë', 'Bo (B.)').replace(/^zoë/, 'Zoë')), expected);
+    for (const [host, mangle] of Object.entries(HOSTS)) {
+      const plain = (...seats) => `${heading}\n${moves(...seats).replace('Comment: Hm\n', '')}`;
+      assert.equal(read(mangle(plain('Zoë', 'Bo (B.)'))), read(plain('P1', 'P2')), host);
+    }
+    assert.equal(read(`${heading}${moves('P1', 'P2')}\nZoë: well played`), expected);
+  });
+
+  it('gives a slip in its last line the error that the line gets among the moves', () => {
+    const heading = 'Game: barrel\nName P1: Ana\nDice: next P1';
+    const slips = ['P1 buy; done', 'P1 - buy', 'P1; buy', 'P1 byu; done', 'Ana buy', 'Pl buy; done', 'Dice next P2'];
+    const headers = ['Option: players=2', 'Optoins: x', 'Options players=2', 'players=2', 'Players: 2', 'Name P2 Bo'];
+    for (const slip of [...slips, ...headers, 'Coment: hm']) {
+      for (const [gap, line] of [
+        ['\n', 4],
+        ['\n\n', 5],
+      ]) {
+        const message = `Line ${line}: "${slip}" is neither a header nor "Seat: move; move".`;
+        for (const more of ['', '\nP1: done']) refused(heading + gap + slip + more, message);
+      }
+    }
+    refused('Game: barrel\n\nOption: players=2', /^Line 3: "Option: players=2"/);
+    for (const slip of ['P1 buy', 'Options: players=2', 'Name P2: Bo'])
+      refused(`${heading}\n\nOops, I forgot.\n${slip}`, new RegExp(`^Line 6: "${slip}"`));
+  });
+
+  it('leaves the talk after it alone', () => {
+    const record = 'Game: battle\nName West: Ana\nWest: done';
+    const talks = ['West wins, I think', 'Well done', 'Ana moves well', 'Comments: 3', 'Try rounds=3 next time'];
+    for (const talk of talks) assert.equal(read(`${record}\n\n${talk}`), read(record));
+    for (const chat of ['Good game: thanks', 'good game: thanks\nEast: you too', 'Good game: thanks\nPost: 3'])
+      for (const gap of [' ', '\n', '\n\n']) assert.equal(read(record + gap + chat), read(record));
+  });
+
+  it("may carry a terminal's colours", () =>
+    assert.equal(read('\u001b[1mGame:\u001b[0m battle\nWest: \u001b[32mdone'), read('Game: battle\nWest: done')));
 
   it('keeps plain names plain', () => {
     const text = writeText(newRecord(barrel, { names: ['Bot', 'José 2', 'ana_b'] }));
@@ -132,6 +182,9 @@ describe('a record as text', () => {
     ['a move with no seat', 'Game: battle\nWest: done\n\ndone', /^Line 4: "done"/],
     ['a move with no seat, capitalised', 'Game: battle\nWest: done\nSwap a1', /^Line 3: "Swap a1"/],
     ['talk between moves', 'Game: battle\nWest: done\n\nOver to you.\n\nEast: done', /^Line 4: "Over to you."/],
+    ['chat between moves', 'Game: battle\nWest: done\nGood game: thanks\nEast: done', /^Line 3: "Good game: thanks"/],
+    ['a name that no seat has', 'Game: battle\nAna: done', /^Line 2: .*"Name West: Ana"/],
+    ['a name that two seats have', 'Game: battle\nName West: Bo\nName East: Bo\nBo: done', /^Line 4: "Bo: done"/],
     ['an unknown header', 'Game: battle\nName West: Ana\nDate: today\nWest: done', /^Line 3: "Date: today"/],
     ['a header given twice', 'Game: battle\nName West: Ana\nName P1: Bo', /^Line 3: .*twice/],
     ['a header under the moves', 'Game: battle\nWest: done\nOptions: rounds=3', /^Line 3: .*above the moves/],
@@ -170,6 +223,32 @@ describe('a thread', () => {
     for (const quote of [quoted(other), `[quote=Bo]${other}[/quote]`, `<blockquote><p>${other}</p></blockquote>`])
       assert.equal(latest(post(10) + quote), 10);
     assert.deepEqual(movesIn(`${post(10)}${other}\n${post(20)}`), [50, 20]);
+  });
+
+  it('prefers a post to the link in its signature', () => {
+    const link = `https://example.org/#${other}`;
+    for (const signature of [link, `My other game: ${other}`, `<a href="${link}">Barrel</a>`, `-- \nBo\n${other}`]) {
+      const text = `${post(10)}${signature}\n\n${post(20)}${signature}`;
+      assert.equal(latest(text), 20);
+      assert.equal(loadFrom([battle], text).steps.length, 20);
+      assert.throws(() => loadFrom([barrel], text), /This is a game of "battle"/);
+      refused(post(10).replace('MGZ', '') + signature, /lost its code/);
+    }
+    assert.equal(latest(`${quoted(post(10))}\nNo.\n_________________\n${link}`), 10);
+    assert.equal(latest(`${writeCode(game)}\n-- \n${link}`), 40);
+  });
+
+  it('opens a link or a code that is no signature', () => {
+    const link = `https://example.org/#${other}`;
+    for (const text of [post(10) + other, `${quoted(post(10))}\nTry ${link}`, `-- \n${link}`])
+      assert.equal(latest(text), 50);
+    assert.equal(latest(`${writeCode(game)}\n-- \nBo\n\n${link}`), 50);
+    refused(`${post(10)}Mine: https://example.org/#${writeCode(game).slice(0, -9)}`, /cut short/);
+  });
+
+  it('is not put off by chat about a good game', () => {
+    for (const chat of ['Good game: thanks', 'Good game: thanks\nWest: you too', 'Next game: soon\n\nPost: 12'])
+      assert.equal(latest(post(10) + chat), 10);
   });
 
   it('builds posts with only new moves on the position that they continue', () => {
