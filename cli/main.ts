@@ -11,6 +11,8 @@ const program = new Command('monkey-games')
   .description('Shows, simulates and keeps the books of three tabletop games.')
   .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
 for (const command of [show, report, simulate, zookeepor]) program.addCommand(command.copyInheritedSettings(program));
+// It has advice of its own for a word too many, which is most often part of a list.
+simulate.allowExcessArguments();
 
 // A reader such as `head` may stop listening.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

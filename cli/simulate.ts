@@ -124,7 +124,9 @@ export const simulate = new Command('simulate')
   .addOption(new Option('--replay <number>', "print that game's record instead").conflicts(['json', 'csv', 'sweep']))
   .addOption(new Option('--json', 'print JSON, as the simulate function gives it').conflicts('csv'))
   .option('--csv', 'print every figure as CSV')
-  .action(async (id: string, flags: Flags) => {
+  .action(async (id: string, flags: Flags, { args: [, extra] }: Command) => {
+    if (extra !== undefined)
+      throw new GameError(`${shown(extra)} belongs to no flag. Write a list with commas, as in startingPoo=0,60.`);
     const measures = measuresOf(id);
     const { game } = measures;
     const simulation = await simulationOf(game, flags);

@@ -2,9 +2,9 @@
  * Options as text: JSON, or the short form that survives hosts which mangle quotes and braces:
  * `cards=12, ruins, squads.mage.attack=9, startingPoo=5|0`. Naming a list again adds to it.
  */
-import { GameError } from './errors.js';
+import { attempt, GameError } from './errors.js';
 import { LIMITS } from './limits.js';
-import type { Declarations, Option } from './options.js';
+import type { Declarations, ListOption, Option } from './options.js';
 import { changedOptions, isFields, unknownOption } from './resolve-options.js';
 import { shown, tidy } from './text.js';
 
@@ -23,7 +23,32 @@ function readValue(option: Option, word: string): unknown {
   return word;
 }
 
-function assign(fields: Declarations, into: Fields, path: string[], prefix: string, word: string | undefined): void {
+const unquoted = (word: string): string => word.trim().replace(/^(["'])(.*)\1$/s, '$2');
+
+/** `|` parts any list. So do commas in brackets, and between numbers spaces too. */
+function itemsOf({ item }: ListOption, word: string): string[] {
+  const [, bracketed] = /^[[(](.*?)[\])]?$/s.exec(word) ?? [];
+  const between = item.kind === 'integer' ? /\s*[|,;/\s]\s*/ : bracketed === undefined ? '|' : /[|,;]/;
+  const items = (bracketed ?? word).trim();
+  return items ? items.split(between).map(unquoted) : [];
+}
+
+/** Parts the settings. A comma in brackets or before a bare number parts a list's items instead. */
+function settingsIn(fields: Declarations, text: string): string[] {
+  // A line end parts two options, unless it lies inside a value such as a map.
+  const nextOption = `\\n(?= *(?:[a-z][\\w.]* *=|(?:${Object.keys(fields).join('|')}) *(?:[,;]|$)))`;
+  const found: string[] = [];
+  let bracketed = false;
+  for (const part of text.split(new RegExp(`[,;]|${nextOption}`, 'im')).filter((one) => one.trim())) {
+    const continues: boolean = (bracketed && !part.includes('=')) || /^[\d\s|+-]+[\])"']?\s*$/.test(part);
+    found.push(continues && found.length ? `${found.pop()},${part}` : part);
+    bracketed = (continues ? bracketed : /=\s*[[(]/.test(part)) && !/[\])]/.test(part);
+  }
+  return found;
+}
+
+/** Gives the option that was set. */
+function assign(fields: Declarations, into: Fields, path: string[], prefix: string, word: string | undefined): Option {
   const [first = '', ...rest] = path;
   const name = Object.keys(fields).find((own) => own.toLowerCase() === first.toLowerCase());
   const option = name === undefined ? undefined : fields[name];
@@ -36,17 +61,18 @@ function assign(fields: Declarations, into: Fields, path: string[], prefix: stri
   }
   if (word === undefined && option.kind !== 'flag') throw new GameError(`${place} needs "=" and ${option.allowed}.`);
   if (option.kind === 'list') {
-    const added = word ? word.split('|').map((item) => readValue(option.item, item.trim())) : [];
+    const added = itemsOf(option, word!).map((item) => readValue(option.item, item));
     const items = [into[name] ?? [], added].flat();
     if (items.length > option.max)
       throw new GameError(`${place} must be ${option.allowed}, not a list of ${items.length}.`);
     into[name] = option.orOne && items.length === 1 ? items[0] : items;
-    return;
+    return option;
   }
   const value = readValue(option, word ?? 'true');
   if (name in into && into[name] !== value)
     throw new GameError(`${place} is given twice: ${shown(into[name])} and ${shown(value)}.`);
   into[name] = value;
+  return option;
 }
 
 function readJson(text: string): Fields {
@@ -64,18 +90,16 @@ export function readOptions(fields: Declarations, written: string): Fields {
   const text = tidy(written).trim();
   if (text.startsWith('{')) return readJson(text);
   const given: Fields = {};
-  // A line end parts two options, unless it lies inside a value such as a map.
-  const nextOption = `\\n(?= *(?:[a-z][\\w.]* *=|(?:${Object.keys(fields).join('|')}) *(?:[,;]|$)))`;
-  for (const part of text.split(new RegExp(`[,;]|${nextOption}`, 'im'))) {
-    if (!part.trim()) continue;
-    const [path = '', ...value] = part.split('=');
-    const word = value.length
-      ? value
-          .join('=')
-          .trim()
-          .replace(/^(["'])(.*)\1$/s, '$2')
-      : undefined;
-    assign(fields, given, path.trim().split('.'), '', word);
+  let list: string | undefined;
+  for (const setting of settingsIn(fields, text)) {
+    const [path = '', ...value] = setting.split('=');
+    const word = value.length ? unquoted(value.join('=')) : undefined;
+    const option = attempt(() => assign(fields, given, path.trim().split('.'), '', word));
+    if (option instanceof GameError) {
+      if (list && word === undefined) option.message += ` The items of a list are parted by "|", as in ${list}=a|b.`;
+      throw option;
+    }
+    list = option.kind === 'list' ? path.trim() : undefined;
   }
   return given;
 }

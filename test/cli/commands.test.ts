@@ -24,6 +24,12 @@ describe('show', () => {
       /^Barrel of Monkeys, move \d+\n[^]*Players\n[^]*(wins|share the win) \(.*\)\.\n$/,
     ));
 
+  it('names a game that it passes over', () => {
+    const { stdout, stderr } = spawn('show -', `Game: battle\nWest: done\n\n-- \n${finished(1).toCode()}`);
+    assert.match(stdout, /^Battle for Banana, move 1\n/);
+    assert.equal(stderr, 'Line 5: another game, of Barrel of Monkeys, is not shown.\n');
+  });
+
   it("gives the spectator's view of a UTF-16 record as JSON, and rolls no die", () => {
     const record = 'Game: jungle\r\nDice: roll 3';
     const view = JSON.parse(run('show - --json', Buffer.from(`\ufeff${record}`, 'utf16le')));
@@ -41,6 +47,12 @@ describe('simulate', () => {
       JSON.parse(JSON.stringify(figures)),
     );
     assert.deepEqual(JSON.parse(run(`${FLAGS} --json --options - --cores 2`, '{"capacity": 8}')).wins, figures.wins);
+  });
+
+  it('reads a list as a shell lets it be typed, or shows how', () => {
+    const flags = 'simulate jungle --seed 1 --bots random --replay 1 --option cards=1 --option startingPoo=';
+    assert.match(run(`${flags}[0,60]`), /startingPoo=0\|60/);
+    assert.match(spawn(`${flags}0 60`).stderr, /^error: "60" .*startingPoo=0,60/);
   });
 
   it('compares, sweeps, and prints a game by its number', () => {

@@ -83,6 +83,18 @@ describe('options as text', () => {
     it(`read ${JSON.stringify(written)}`, () => assert.deepEqual(read(written), wanted));
   }
 
+  it('read a list of numbers however it is parted', () => {
+    // A WordPress shortcode ends at the closing bracket.
+    for (const list of ['[0,60]', '[ 0, 60 ]', '(0, 60)', '0,60', '0, 60', '0;60', '0 60', '0/60', '"0,60"', '[0,60'])
+      assert.deepEqual(read(`ruins, startingPoo=${list}, cards=2`), read('ruins, startingPoo=0|60, cards=2'), list);
+    assert.deepEqual(read('startingPoo=1,2,3, ruins').startingPoo, [1, 2, 3]);
+  });
+
+  it('read a list of texts in brackets', () => {
+    for (const list of ['[a b, c]', '["a b","c"]'])
+      assert.deepEqual(read(`deck=${list}, ruins`), resolve({ deck: ['a b', 'c'], ruins: true }));
+  });
+
   it('keep the line ends inside a text', () => {
     assert.deepEqual(read('deck=ab\ncd\nruins').deck, ['AB\nCD']);
   });
@@ -101,6 +113,9 @@ describe('options as text', () => {
     ['cards=2, cards=3', 'Option "cards" is given twice: 2 and 3.'],
     ['cards', /^Option "cards" needs "="/],
     ['cards=1.5', /not "1.5"/],
+    ['cards=1,000', /^Option "cards" must be .*not "1,000"/],
+    ['startingPoo=0||60', /seat 2 must be/],
+    ['deck=ab,cd', /no option "cd".* as in deck=a\|b\.$/],
     ['foods=3', /has parts: write foods.nut=/],
     ['ruin', /Did you mean "ruins"/],
     ['{"cards": }', /not valid JSON/],
