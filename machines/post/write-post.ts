@@ -21,7 +21,7 @@ export interface PostSetup {
   linkTo(code: string): string | undefined;
   /** Makes it an invitation, to a game of about so many posts if that is known. */
   readonly invitation?: { readonly posts: number | undefined };
-  /** Only the new moves, within `SHORT_POST` characters. */
+  /** Within `SHORT_POST` characters. The code has only the new moves, unless this is an invitation. */
   readonly short?: boolean;
 }
 
@@ -51,7 +51,8 @@ export function writePost<T extends GameTypes>(match: Match<T>, setup: PostSetup
   const { game, record, steps } = match;
   const { bold, code: fenced, link } = DRESS[markup];
   const names = match.names.map(inert);
-  const code = writeCode(record, short ? from : undefined);
+  // Whoever is invited has no earlier position for new moves to build on.
+  const code = writeCode(record, short && !invitation ? from : undefined);
   const address = setup.linkTo(code);
   const next = nextPoster(match);
   const request = rollRequest(match);
@@ -71,7 +72,9 @@ export function writePost<T extends GameTypes>(match: Match<T>, setup: PostSetup
       .join('\n\n');
 
   let post = compose(events, fenced(game.diagram(match.view(), names).replace(/<(?=\S)/g, inert)));
-  for (let cut = 0; short && post.length > SHORT_POST && cut <= events.length; cut += 1 + (cut >> 3))
+  for (let cut = 0; short && post.length > SHORT_POST; cut = Math.min(events.length, cut + 1 + (cut >> 3))) {
     post = compose(cut ? [POST_WORDS.earlier(cut), ...events.slice(cut)] : events, '');
+    if (cut === events.length) break;
+  }
   return post;
 }

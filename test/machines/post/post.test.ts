@@ -215,6 +215,29 @@ describe('the text of a post', () => {
     }
   });
 
+  it('as a short invitation stays within 2,000 characters, and opens for a newcomer', () => {
+    const match = invitation(battle, { names: ['A'.repeat(60), 'Bo'], options: { rounds: 9 } });
+    for (const swaps of [13, 40, 250]) {
+      for (let made = match.steps.length; made < swaps; made++)
+        match.play(0, random.pick(match.legalMoves(0).filter(({ to }) => to)));
+      for (const markup of MARKUPS) {
+        const [whole, short] = [false, true].map((only) => postOf(match, { markup, invitation: {}, short: only }));
+        assert.ok(whole.length > SHORT_POST && short.length <= SHORT_POST, `${whole.length}, ${short.length}`);
+        assert.match(short, /An invitation/);
+        assert.equal(loadMatch(short).toText(), match.toText());
+      }
+    }
+  });
+
+  it('in short leaves out every move, if nothing less makes it fit', () => {
+    const match = invitation(battle);
+    match.play(0, 'swap b5 b4;'.repeat(100));
+    assert.match(
+      postOf(match, { short: true, linkTo: (code) => linkTo(code).padEnd(SHORT_POST, '&') }),
+      /\(100 moves left out\.\)\n/,
+    );
+  });
+
   it('with only the new moves stays within 2,000 characters, and builds on the last', () => {
     const posts = [...playByPost(invitation(battle, { options: { rounds: 12, retreats: 'automatic' } }))];
     assert.ok(posts.at(-1).post.length > SHORT_POST);
