@@ -84,6 +84,12 @@ for (const [source, address] of Object.entries({ 'a tarball': () => tarball, 'a 
       assert.equal(await project.run(process.execPath, 'library.js'), 'jungle\nbarrel\nbattle\n');
     });
 
+    test('the scripts to paste and the play page are there', () => {
+      const built = report.files.map(({ path }) => path).filter((path) => /^dist\/(?:embed\/|play\.html)/.test(path));
+      assert.ok(built.includes('dist/embed/jungle-board.js'));
+      for (const path of built) assert.ok(existsSync(join(project.folder, 'node_modules/monkey-games', path)), path);
+    });
+
     test('every entry imports in Node, and makes no window or document', async () => {
       const imports = entries.map((entry) => `import '${entry}';`).join('');
       project.write({ 'all.js': `${imports} console.log(typeof window, typeof document);` });
