@@ -4,8 +4,12 @@ import { genericSuite } from '../support/generic.js';
 // Crowded cards, so that random play meets every item and ally.
 const deck = ['HQCDMX/BNLRWB/TJJ.SN/WLXDCQ/NBHMR./DCQ.LW', 'RWNLDX/CQHMBS/DNDWLJ/XBCQHJ/MRWNLB/SDCXQM'];
 
-genericSuite(jungle, [
-  { cards: 3 },
-  { players: 3, deck, ruins: true, spiderMonkey: true, fightRounds: 2, startingPoo: [0, 4, 9] },
-  { players: 4, deck, ruins: true, spiderMonkey: true, fightRounds: 1, treeCost: 1, stamina: 3, beetleOdds: 6 },
-]);
+genericSuite(
+  jungle,
+  [
+    { cards: 3 },
+    { players: 3, deck, ruins: true, spiderMonkey: true, fightRounds: 2, startingPoo: [0, 4, 9] },
+    { players: 4, deck, ruins: true, spiderMonkey: true, fightRounds: 1, treeCost: 1, stamina: 3, beetleOdds: 6 },
+  ],
+  { secrets: true },
+);

@@ -1,31 +1,22 @@
 // What must hold of every game. A game's own tests hold only what is special to it.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import fc from 'fast-check';
 import { createActor } from 'xstate';
 import { chooseMove } from '../../../machines/core/choose-move.js';
 import { fieldsOf } from '../../../machines/core/notation.js';
 import { playOut } from '../../../machines/core/playout.js';
-import { keyOf, Random } from '../../../machines/core/random.js';
 import { atOnce } from '../../../machines/core/slices.js';
 import { Walker } from '../../../machines/core/walker.js';
-import { createMatch, loadFrom, openRecord } from '../../../machines/record/index.js';
+import { loadFrom, openRecord } from '../../../machines/record/index.js';
+import { checkGames, MOVES, seatsOf } from './random-games.js';
 
-const seatsOf = (match) => [...match.names.keys(), 'chance'];
 const viewsOf = (match) => [undefined, ...match.names.keys()].map((seat) => match.view(seat));
 const phaseOf = (value) =>
   typeof value === 'string' ? value : Object.entries(value).map(([key, inner]) => `${key}.${phaseOf(inner)}`)[0];
 
-/** Plays a match with manual dice at random, out of turn too, and gives each move just before it is made. */
-export function* randomPlay(match, random, most = 20_000) {
-  for (let count = 0; !match.result && count < most; count++) {
-    const able = seatsOf(match).filter((seat) => match.legalMoves(seat).length);
-    for (const seat of match.toAct()) assert.ok(able.includes(seat), `seat ${seat} is waited for but has no move`);
-    const seat = random.pick(able);
-    const move = random.pick(match.legalMoves(seat));
-    yield { seat, move };
-    assert.deepEqual(match.play(seat, move), { ok: true }, match.game.format(move));
-  }
+async function assertSameChoices(one, other, seat, seed) {
+  for (const level of ['easy', 'normal', 'hard'])
+    assert.deepEqual(await chooseMove(one, seat, level, { seed }), await chooseMove(other, seat, level, { seed }));
 }
 
 /** A well-formed move, often a legal one with one field changed. */
@@ -42,23 +33,19 @@ function nearMiss(game, legal, random) {
   return move;
 }
 
-/** `variants` are option sets that between them reach every rule. Keep their games short. */
-export function genericSuite(game, variants) {
-  const forGames = (check, numRuns = 2) =>
-    async function () {
-      for (const options of variants) {
-        const property = fc.asyncProperty(fc.noShrink(fc.nat()), async (seed) => {
-          await check(createMatch(game, { options, dice: 'manual' }), new Random(keyOf(seed)), options, seed);
-        });
-        await fc.assert(property, { seed: 2026, numRuns });
-      }
-    };
+/** `variants` are option sets that between them reach every rule. Keep their games short. `secrets` says if the game has secret moves. */
+export function genericSuite(game, variants, { secrets = false } = {}) {
+  const forGames =
+    (check, numRuns = 2) =>
+    () =>
+      checkGames(game, variants, numRuns, check);
 
   describe(`${game.id}, as any game`, () => {
     it(
       'ends under random play, and then waits for nobody',
-      forGames((match, random) => {
-        Array.from(randomPlay(match, random));
+      forGames(({ match, moves }) => {
+        // Only shrinking gives fewer moves than a game takes.
+        if (Array.from(moves()).length < MOVES && !match.result) return;
         assert.ok(match.result);
         assert.deepEqual(match.toAct(), []);
         assert.deepEqual(
@@ -71,8 +58,8 @@ export function genericSuite(game, variants) {
 
     it(
       'accepts every listed move, and refuses every other with nothing changed',
-      forGames((match, random) => {
-        for (const _ of randomPlay(match, random, 500)) {
+      forGames(({ match, moves, random }) => {
+        for (const _ of moves(500)) {
           const { walker } = match.referee;
           const before = JSON.stringify(walker.position);
           const all = seatsOf(match).flatMap((seat) => match.legalMoves(seat));
@@ -98,13 +85,13 @@ export function genericSuite(game, variants) {
 
     it(
       'has an actor and a walker that agree at each step, and an actor that ignores bad events',
-      forGames((match, random, options) => {
+      forGames(({ match, moves, options }) => {
         const actor = createActor(game.machine, { input: options });
         const walker = Walker.start(game, match.view().options);
         let emitted = [];
         actor.on('*', (effect) => emitted.push(effect));
         actor.start();
-        Array.from(randomPlay(match, random));
+        Array.from(moves());
         for (const { seat, move } of match.steps) {
           const before = actor.getSnapshot();
           const frozen = JSON.stringify(before.context);
@@ -129,21 +116,20 @@ export function genericSuite(game, variants) {
 
     it(
       'spells each move so that it reads back, in any letter case',
-      forGames((match, random) => {
-        for (const { move } of randomPlay(match, random, 500))
-          assert.deepEqual(game.parse(game.format(move).toUpperCase()), [move]);
+      forGames(({ moves }) => {
+        for (const { move } of moves(500)) assert.deepEqual(game.parse(game.format(move).toUpperCase()), [move]);
       }, 1),
     );
 
     it(
       'reloads from its record to the same views and logs, and undoes to them',
-      forGames((match, random) => {
+      forGames(({ match, moves }) => {
         let count = 0;
         const sameAs = (other) => {
           assert.deepEqual(viewsOf(other), viewsOf(match));
           assert.deepEqual([other.log(0), other.toAct(), other.result], [match.log(0), match.toAct(), match.result]);
         };
-        for (const { seat, move } of randomPlay(match, random)) {
+        for (const { seat, move } of moves()) {
           if (count++ % 97) continue;
           const loaded = loadFrom([game], match.toText(), { dice: 'manual' });
           sameAs(loaded);
@@ -158,8 +144,8 @@ export function genericSuite(game, variants) {
 
     it(
       'gives views and logs that are plain JSON, in words, with a diagram within 72 columns',
-      forGames((match, random) => {
-        for (const _ of randomPlay(match, random)) {
+      forGames(({ match, moves, random }) => {
+        for (const _ of moves()) {
           if (random.below(8)) continue;
           assert.deepEqual(JSON.parse(JSON.stringify(viewsOf(match))), viewsOf(match));
           const diagram = game.diagram(
@@ -174,50 +160,53 @@ export function genericSuite(game, variants) {
     );
 
     it(
-      'shows a secret move to no other seat, in a view, a log or a choice of its bot',
-      forGames(async (match, random, _, seed) => {
-        for (const { seat, move } of randomPlay(match, random)) {
-          if (!match.referee.walker.waiting.secret || match.toAct().length < 2 || random.below(3)) continue;
-          const [one, other] = [move, random.pick(match.legalMoves(seat))].map((secret) => {
-            const fork = openRecord(match.record, { dice: 'manual' });
-            fork.play(seat, secret);
-            return fork;
-          });
-          for (const rival of [undefined, ...match.names.keys()].filter((own) => own !== seat)) {
-            assert.deepEqual([one.view(rival), one.log(rival)], [other.view(rival), other.log(rival)]);
-            if (rival === undefined) continue;
-            assert.deepEqual(one.legalMoves(rival), other.legalMoves(rival));
-            for (const level of ['easy', 'normal', 'hard']) {
-              assert.deepEqual(
-                await chooseMove(one, rival, level, { seed }),
-                await chooseMove(other, rival, level, { seed }),
-              );
+      secrets ? 'shows a secret move to no other seat, in a view, a log or a choice of its bot' : 'has no secret move',
+      async () => {
+        let met = 0;
+        await checkGames(game, variants, 1, async ({ match, moves, random, seed }) => {
+          let metHere = 0;
+          for (const { seat, move } of moves()) {
+            if (!match.referee.walker.waiting.secret || match.toAct().length < 2) continue;
+            const others = match.legalMoves(seat).filter((other) => game.format(other) !== game.format(move));
+            if (!others.length || (metHere && random.below(3))) continue;
+            const [one, other] = [move, random.pick(others)].map((secret) => {
+              const fork = openRecord(match.record, { dice: 'manual' });
+              assert.ok(fork.play(seat, secret).ok);
+              return fork;
+            });
+            assert.notDeepEqual(one.log(seat), other.log(seat), 'a seat is not shown its own secret');
+            for (const rival of [undefined, ...match.names.keys()].filter((own) => own !== seat)) {
+              assert.deepEqual([one.view(rival), one.log(rival)], [other.view(rival), other.log(rival)]);
+              if (rival === undefined) continue;
+              assert.deepEqual(one.legalMoves(rival), other.legalMoves(rival));
+              await assertSameChoices(one, other, rival, seed);
             }
+            metHere++;
           }
-        }
-      }, 1),
+          met += metHere;
+        });
+        assert.equal(met > 0, secrets, `${met} secret moves were met`);
+      },
     );
 
-    it(
-      'has bots that cannot see the dice to come',
-      forGames(async (match, random, _, seed) => {
+    it('has bots that cannot see the dice to come', async () => {
+      let met = 0;
+      await checkGames(game, variants, 1, async ({ match, moves, random, seed }) => {
         let asked = 0;
-        for (const { seat } of randomPlay(match, random)) {
-          if (seat === 'chance' || (asked && random.below(25)) || asked++ > 5) continue;
+        for (const { seat } of moves()) {
+          if (seat === 'chance' || (asked && random.below(25))) continue;
           const [one, other] = ['these dice', 'those'].map((dice) => openRecord(match.record, { seed: dice }));
-          for (const level of ['easy', 'normal', 'hard'])
-            assert.deepEqual(
-              await chooseMove(one, seat, level, { seed }),
-              await chooseMove(other, seat, level, { seed }),
-            );
+          await assertSameChoices(one, other, seat, seed);
+          if (++asked > 5) break;
         }
-        assert.ok(asked);
-      }, 1),
-    );
+        if (asked) met++;
+      });
+      assert.equal(met, variants.length);
+    });
 
     it(
       'has bots of every level that finish a game, the same game for the same seed',
-      forGames((match, _, __, seed) => {
+      forGames(({ match, seed }) => {
         const bots = match.names.map((_, seat) => ['easy', 'normal', 'hard'][(seat + seed) % 3]);
         const [first, second] = [1, 2].map(() => atOnce(playOut(game, { options: match.view().options, bots, seed })));
         assert.ok(first.result);
