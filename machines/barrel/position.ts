@@ -50,10 +50,16 @@ export function start(options: Options): Position {
   return { options, week: 0, players, barrels: [], made: 0, barrelled: 0, poster: NOBODY, winner: NOBODY };
 }
 
-export const copy = (position: Position): Position => ({
-  ...position,
-  players: position.players.map((player) => ({ ...player })),
-  barrels: position.barrels.map((barrel) => ({ ...barrel })),
+/** Spelled out: a spread gives its copy another hidden class, and rules that meet several run slower. */
+export const copy = ({ options, week, players, barrels, made, barrelled, poster, winner }: Position): Position => ({
+  options,
+  week,
+  players: players.map(({ ergs, monkeys, gunpowder, status }) => ({ ergs, monkeys, gunpowder, status })),
+  barrels: barrels.map(({ id, owner, monkeys }) => ({ id, owner, monkeys })),
+  made,
+  barrelled,
+  poster,
+  winner,
 });
 
 /** Finds a barrel by halving, since a mailing list may make tens of thousands. */

@@ -2,9 +2,12 @@ import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xst
 import type { Check, Rule, Waiting } from './chart.js';
 
 export interface Edge<Position, Move, Effect> {
+  /** The type of move that it takes. Empty for an `always` transition. */
+  readonly type: string;
   readonly refusal: Check<Position, Move> | undefined;
   readonly test: ((position: Position) => boolean) | undefined;
-  readonly rules: readonly Rule<Position, Move, Effect>[];
+  /** All of its actions, in order. */
+  readonly rule: Rule<Position, Move, Effect> | undefined;
   readonly target: Stop<Position, Move, Effect> | undefined;
 }
 
@@ -14,7 +17,11 @@ export interface Stop<Position, Move, Effect> {
   readonly phase: string;
   readonly final: boolean;
   readonly meta: Waiting<Position, Move> | undefined;
-  readonly on: Map<string, Edge<Position, Move, Effect>[]>;
+  /** Copied from `meta`, whose shape differs from state to state and so is slow to look into. */
+  readonly moves: Waiting<Position, Move>['moves'] | undefined;
+  readonly waitsFor: Waiting<Position, Move>['waitsFor'];
+  /** So few that a search through them is quicker than a map. */
+  readonly on: Edge<Position, Move, Effect>[];
   readonly always: Edge<Position, Move, Effect>[];
 }
 
@@ -32,6 +39,15 @@ function checkNode(node: AnyStateNode): void {
   if (typeof node.config.initial === 'object') unsupported(node, 'an initial transition');
 }
 
+function inTurn<Position, Move, Effect>(
+  rules: Rule<Position, Move, Effect>[],
+): Rule<Position, Move, Effect> | undefined {
+  if (rules.length < 2) return rules[0];
+  return (position, move, seat, note) => {
+    for (const rule of rules) rule(position, move, seat, note);
+  };
+}
+
 /** Flattens a machine into the table that a walker follows, and gives its first stop. */
 export function compileChart<Position, Move, Effect>(machine: AnyStateMachine): Stop<Position, Move, Effect> {
   type Own = Stop<Position, Move, Effect>;
@@ -46,13 +62,15 @@ export function compileChart<Position, Move, Effect>(machine: AnyStateMachine): 
 
   function edge(
     { source, guard, actions: steps, target }: AnyTransitionDefinition,
-    onMove: boolean,
+    type = '',
   ): Edge<Position, Move, Effect> {
+    const onMove = !!type;
     if (!onMove && !target) unsupported(source, 'an "always" without a target');
     return {
+      type,
       refusal: onMove ? part(source, guards, guard, 'refusal') : undefined,
       test: !onMove && guard ? part(source, guards, guard, 'test') : undefined,
-      rules: steps.map((name) => part(source, actions, name, 'rule')),
+      rule: inTurn(steps.map((name) => part(source, actions, name, 'rule'))),
       target: target?.[0] && enter(target[0]),
     };
   }
@@ -66,7 +84,9 @@ export function compileChart<Position, Move, Effect>(machine: AnyStateMachine): 
       phase: node.path.join('.'),
       final: node.type === 'final',
       meta: node.meta,
-      on: new Map(),
+      moves: node.meta?.moves,
+      waitsFor: node.meta?.waitsFor,
+      on: [],
       always: [],
     };
     stops.set(node, stop);
@@ -74,9 +94,9 @@ export function compileChart<Position, Move, Effect>(machine: AnyStateMachine): 
       checkNode(at);
       for (const [type, transitions] of at.transitions) {
         if (type.includes('*')) unsupported(at, 'a wildcard');
-        stop.on.set(type, [...(stop.on.get(type) ?? []), ...transitions.map((transition) => edge(transition, true))]);
+        stop.on.push(...transitions.map((transition) => edge(transition, type)));
       }
-      stop.always.push(...(at.always ?? []).map((transition) => edge(transition, false)));
+      stop.always.push(...(at.always ?? []).map((transition) => edge(transition)));
     }
     return stop;
   }

@@ -52,21 +52,23 @@ export class Walker<T extends GameTypes> {
   }
 
   toAct(): readonly Seat[] {
-    const { meta } = this.stop;
-    return meta ? (meta.waitsFor?.(this.position) ?? CHANCE) : NONE;
+    const { meta, waitsFor } = this.stop;
+    return waitsFor ? waitsFor(this.position) : meta ? CHANCE : NONE;
   }
 
   /** The list and its moves may be shared: do not change them. */
   moves(seat: Seat): readonly T['move'][] {
-    return this.stop.meta?.moves(this.position, seat) ?? NONE;
+    return this.stop.moves?.(this.position, seat) ?? NONE;
   }
 
   /** Makes a well-formed move, or says why not and changes nothing. */
   play(seat: Seat, move: T['move'], note?: Note<T['effect']>): Refusal | undefined {
-    const edges = this.stop.on.get(move.type);
-    if (!edges) return this.stop.meta ? refuse('not-now', `Not now: ${this.stop.meta.expects}.`) : GAME_OVER;
+    const { on, meta } = this.stop;
+    const { type } = move;
     let first: Refusal | undefined;
-    for (const edge of edges) {
+    for (let index = 0; index < on.length; index++) {
+      const edge = on[index]!;
+      if (edge.type !== type) continue;
       const refusal = edge.refusal!(this.position, move, seat);
       if (!refusal) {
         this.follow(edge, move, seat, note);
@@ -75,11 +77,11 @@ export class Walker<T extends GameTypes> {
       }
       first ??= refusal;
     }
-    return first;
+    return first ?? (meta ? refuse('not-now', `Not now: ${meta.expects}.`) : GAME_OVER);
   }
 
   private follow(edge: EdgeOf<T>, move: T['move'], seat: Seat, note: Note<T['effect']> | undefined): void {
-    for (const rule of edge.rules) rule(this.position, move, seat, note);
+    edge.rule?.(this.position, move, seat, note);
     if (edge.target) this.stop = edge.target;
   }
 

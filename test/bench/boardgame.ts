@@ -21,7 +21,7 @@ function install() {
 function stopsByPhase(stop, stops = new Map()) {
   if (!stop || stops.has(stop.phase)) return stops;
   stops.set(stop.phase, stop);
-  for (const { target } of [...stop.always, ...[...stop.on.values()].flat()]) stopsByPhase(target, stops);
+  for (const { target } of [...stop.always, ...stop.on]) stopsByPhase(target, stops);
   return stops;
 }
 

@@ -49,15 +49,19 @@ export function announcements(position: Position, seat: Seat): readonly Move[] {
   if (seat === 'chance' || check.mayAnnounce(position, seat)) return NONE;
   const moves = [DONE];
   if (!check.mayBuy(position, seat)) moves.push(BUY);
-  for (const barrel of position.barrels) {
+  const { barrels } = position;
+  const armed = !check.mayFire(position, seat);
+  const smashing = !check.maySmash(position, seat);
+  for (let place = 0; place < barrels.length; place++) {
+    const barrel = barrels[place]!;
     const own = atBarrel(barrel.id);
     if (!check.mayAdd(position, seat, barrel)) moves.push(own.add);
     if (!check.mayCull(position, seat, barrel)) moves.push(own.cull);
     if (!check.mayInvade(position, seat, barrel)) moves.push(own.invade);
-    if (!check.mayShell(position, seat, barrel)) moves.push(own.fire);
-    if (!check.maySmash(position, seat)) moves.push(own.smash);
+    if (armed && !check.mayShell(position, seat, barrel)) moves.push(own.fire);
+    if (smashing) moves.push(own.smash);
   }
-  if (!check.mayFire(position, seat)) {
+  if (armed) {
     for (let player = 0; player < position.players.length; player++) {
       if (!check.mayShoot(position, seat, player, 'monkey')) moves.push(AT_PLAYER[player]!.monkey);
       if (!check.mayShoot(position, seat, player, 'gunpowder')) moves.push(AT_PLAYER[player]!.gunpowder);
