@@ -52,7 +52,12 @@ export class Notation<Move extends AnyMove> {
   write(move: Move): string {
     const form = this.formOf(move);
     if (!form) throw this.complaint(shown(move), (move as Partial<AnyMove> | null | undefined)?.type);
-    return form.map((part) => (typeof part === 'string' ? part : part[1].write(fieldOf(move, part[0])))).join(' ');
+    let text = '';
+    for (const part of form) {
+      const word = typeof part === 'string' ? part : part[1].write(fieldOf(move, part[0]));
+      text = text ? `${text} ${word}` : word;
+    }
+    return text;
   }
 
   /** Reads lower-case words: one move, or a shorthand for several. */

@@ -1,6 +1,7 @@
 import { createActor } from 'xstate';
 import { Walker } from '../../dist/machines/core/walker.js';
 import { barrel, createMatch, loadMatch } from '../../dist/machines/index.js';
+import { writeText } from '../../dist/machines/record/write-text.js';
 import { boardgameBarrel } from './boardgame.js';
 import { cpuSeconds, FULL, GAMES, play, quickOptions, rate, table, verdict, whole } from './support.js';
 
@@ -58,12 +59,6 @@ function replayRates(game, options) {
 }
 
 export function engines() {
-  const options = defaults(barrel);
-  const framework = boardgameBarrel(barrel, options, pick);
-  const rival = table('Barrel at random, in moves a second', 'walker', 'boardgame.io 0.50', 'ratio', 'target');
-  const [ours, theirs] = [rate(() => walkAtRandom(barrel, options)), rate(framework)];
-  rival(whole(ours), whole(theirs), whole(ours / theirs), verdict(ours / theirs >= 300, '300'));
-
   const row = table('Moves a second', 'game', 'play', 'walker', 'actor', 'ratio', 'target');
   for (const game of GAMES) {
     const own = defaults(game);
@@ -78,6 +73,12 @@ export function engines() {
       verdict(replay[0] / replay[1] >= 15, '15'),
     );
   }
+
+  // Code that has met only one game is quicker, so this comes after the walker, the actor and the bots have met all three.
+  const options = defaults(barrel);
+  const rival = table('Barrel at random, in moves a second', 'walker', 'boardgame.io 0.50', 'ratio', 'target');
+  const [ours, theirs] = [rate(() => walkAtRandom(barrel, options)), rate(boardgameBarrel(barrel, options, pick))];
+  rival(whole(ours), whole(theirs), whole(ours / theirs), verdict(ours / theirs >= 300, '300'));
 }
 
 export function simulations() {
@@ -112,29 +113,55 @@ function endlessEntries(game, length) {
   });
 }
 
+const SAVES = 200;
+
+/** Seconds for a save that follows a move, as a page makes it, down to its bytes. The median of many. */
+function nextSave(playAll, entries) {
+  const times = [playAll(), playAll(), playAll()].flatMap((match) =>
+    entries.map(({ seat, move }) => {
+      match.play(seat, move);
+      const before = performance.now();
+      Buffer.from(match.toText());
+      return (performance.now() - before) / 1000;
+    }),
+  );
+  return times.sort((one, other) => one - other)[times.length >> 1];
+}
+
 export function growth() {
   const row = table(
     'The cost of a match of 20,000 moves, over one of 2,000',
     'game',
     'play',
-    'save text',
+    'first save as text',
+    'next save',
     'load text',
     'save code',
     'load code',
+    'ms for the longer: first, next',
   );
   for (const game of GAMES) {
-    const entries = endlessEntries(game, 20_000);
+    const entries = endlessEntries(game, 20_000 + SAVES);
     const [short, long] = [2000, 20_000].map((length) => {
-      let match;
       const playAll = () => {
-        match = createMatch(game, { options: quickOptions(game, ENDLESS[game.id].options), dice: 'manual' });
+        const match = createMatch(game, { options: quickOptions(game, ENDLESS[game.id].options), dice: 'manual' });
         for (const { seat, move } of entries.slice(0, length)) match.play(seat, move);
+        return match;
       };
-      playAll();
+      const match = playAll();
       const [text, code] = [match.toText(), match.toCode()];
-      const jobs = [playAll, () => match.toText(), () => loadMatch(text), () => match.toCode(), () => loadMatch(code)];
-      return jobs.map((job) => 1 / rate(() => (job(), 1)));
+      const heading = match.record;
+      const cost = (job) => 1 / rate(() => (job(), 1));
+      // The writer knows a match by its list of steps, so a copy of the list is new to it.
+      const firstSave = () => Buffer.from(writeText({ ...heading, entries: [...match.steps] }));
+      return [
+        cost(playAll),
+        cost(firstSave),
+        nextSave(playAll, entries.slice(length, length + SAVES)),
+        ...[() => loadMatch(text), () => match.toCode(), () => loadMatch(code)].map(cost),
+      ];
     });
-    row(game.id, ...long.map((seconds, job) => (seconds / short[job]).toFixed(1)));
+    const times = long.slice(1, 3).map((seconds) => (1000 * seconds).toFixed(2));
+    row(game.id, ...long.map((seconds, job) => (seconds / short[job]).toFixed(1)), times.join(', '));
   }
 }

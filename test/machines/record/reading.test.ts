@@ -6,7 +6,7 @@ import { newRecord } from '../../../machines/core/new-record.js';
 import { oneLine } from '../../../machines/core/seats.js';
 import { GAMES } from '../../../machines/games.js';
 import { barrel, battle, jungle, loadMatch } from '../../../machines/index.js';
-import { loadFrom, readRecord, readThread, writeCode } from '../../../machines/record/index.js';
+import { loadFrom, openRecord, readRecord, readThread, writeCode } from '../../../machines/record/index.js';
 import { writeText } from '../../../machines/record/write-text.js';
 import { botGame, HOSTS, quoted } from './support.ts';
 
@@ -109,6 +109,25 @@ describe('a record as text', () => {
 
   it("may carry a terminal's colours", () =>
     assert.equal(read('\u001b[1mGame:\u001b[0m battle\nWest: \u001b[32mdone'), read('Game: battle\nWest: done')));
+
+  it('is the same whether or not the match was saved before, through moves and undos', () => {
+    const long = botGame(barrel, { maxMoves: 400, options: { lastWeek: 0, barrelCost: 99 } });
+    const remarks = [0, 3, 3, 5].map((after) => ({ after, text: `After ${after}` }));
+    const match = openRecord({ ...upTo(long, 5), comments: remarks }, { dice: 'manual' });
+    const check = () => assert.equal(match.toText(), writeText(match.record));
+    check();
+    for (const { seat, move } of long.entries.slice(5)) {
+      assert.ok(match.play(seat, move).ok);
+      check();
+    }
+    // Another move in the place of the last, with no save between.
+    match.undo();
+    assert.ok(match.play(match.toAct()[0], 'resign').ok);
+    check();
+    match.undo();
+    check();
+    assert.ok(match.toText().split('\n').length > 200);
+  });
 
   it('keeps plain names plain', () => {
     const text = writeText(newRecord(barrel, { names: ['Bot', 'José 2', 'ana_b'] }));
