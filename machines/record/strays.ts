@@ -23,7 +23,10 @@ export function findStray<T extends GameTypes>(talk: string, { game, names, open
     'i',
   );
   // Further down a thread these are likelier to be a page's own words.
-  const firstHeader = new RegExp(`^(?:(?:name|bot) ${seats}\\b|\\w{3,5} ${seats} ?:|(?:${options}|preset) ?[:=])`, 'i');
+  const firstHeader = new RegExp(
+    `^(?:(?:name|bot) ${seats} \\S+$|\\w{3,5} ${seats} ?:|preset ?[:=]|(?:${options}) ?(?:=|: ?(?:\\d+|true|false)$))`,
+    'i',
+  );
 
   for (const { 0: whole, index } of talk.matchAll(/\S[^\n\v]*/g)) {
     const line = whole.slice(0, 200).trimEnd();

@@ -68,8 +68,9 @@ const ownWords = (sentence: string): string =>
 /** Whether a sentence sets a condition with no announcement of its own to hang on it, so that it is about what came before. */
 export function qualifies(sentence: string): boolean {
   const own = ownWords(sentence).replace(/[.;!]+$/, '');
+  if (!CONDITION.test(own)) return false;
   const clauses = own.split(CONDITION).flatMap((side) => side.split(BETWEEN_CLAUSES));
-  return CONDITION.test(own) && !clauses.some((clause) => readClause(clause.trim().toLowerCase()));
+  return !clauses.some((clause) => readClause(clause.trim().toLowerCase()));
 }
 
 export function readMessage(message: string): Part[] {

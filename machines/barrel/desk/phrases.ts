@@ -121,4 +121,8 @@ export const withoutEmoji = (text: string): string =>
   text.replace(/(?: ?\p{Extended_Pictographic}[\p{Emoji_Modifier}\p{Variation_Selector}\p{Join_Control}]*){1,9}$/u, '');
 
 /** Reads one lower-case clause, such as `i add three monkeys to barrel 1`. An emoji at its end may be part of a name. */
-export const readClause = (clause: string): Deed | undefined => readWords(clause) ?? readWords(withoutEmoji(clause));
+export function readClause(clause: string): Deed | undefined {
+  const deed = readWords(clause);
+  const bare = deed ? clause : withoutEmoji(clause);
+  return bare === clause ? deed : readWords(bare);
+}

@@ -101,7 +101,16 @@ describe('a record as text', () => {
 
   it('leaves the talk after it alone', () => {
     const record = 'Game: battle\nName West: Ana\nWest: done';
-    const talks = ['West wins, I think', 'Well done', 'Ana moves well', 'Comments: 3', 'Try rounds=3 next time'];
+    const talks = [
+      'West wins, I think',
+      'Well done',
+      'Ana moves well',
+      'Comments: 3',
+      'Players: Ana and Bo',
+      'Rounds: too many',
+      'Bot East is strong',
+      'Try rounds=3 next time',
+    ];
     for (const talk of talks) assert.equal(read(`${record}\n\n${talk}`), read(record));
     for (const chat of ['Good game: thanks', 'good game: thanks\nEast: you too', 'Good game: thanks\nPost: 3'])
       for (const gap of [' ', '\n', '\n\n']) assert.equal(read(record + gap + chat), read(record));
