@@ -26,6 +26,17 @@ describe('the week', () => {
     refuses(match, 'Dice: next P2', 'already-done');
   });
 
+  it('has no poster between posts, and tells of each new week', () => {
+    const match = table({ players: 2 }, 'Dice: next P2', 'P2: done');
+    assert.equal(match.view().poster, null);
+    const { effects } = play(match, 'Dice: next P1', 'P1: done').log().at(-1);
+    assert.deepEqual(effects.slice(0, 3), [
+      { type: 'posted', seat: 0 },
+      { type: 'week-ended', week: 1 },
+      { type: 'week-began', week: 2 },
+    ]);
+  });
+
   it('replaces loose monkeys, and keeps ergs, barrelled monkeys and gunpowder', () => {
     const match = table(PLENTY, ARMED, 'P1: add 1 x2; done', 'P2: done');
     assert.deepEqual(match.view().players[0], { ergs: 21, monkeys: 15, gunpowder: 10 });
@@ -172,6 +183,21 @@ describe('transfers', () => {
   });
 });
 
+describe('one who has gunpowder', () => {
+  it('may fire at their own last loose monkey', () => {
+    const match = table({ ...PLENTY, monkeysPerWeek: 11 }, ARMED, 'P1: fire P1 monkey');
+    assert.deepEqual(column(match, 'monkeys'), [0, 11]);
+  });
+
+  it('is offered the claim once it would win', () => {
+    const offered = (...lines) =>
+      table(PLENTY, ...lines)
+        .legalMoves(0)
+        .some(({ type }) => type === 'claim');
+    assert.deepEqual([offered(ARMED, 'P1: add 1'), offered(ARMED)], [false, true]);
+  });
+});
+
 describe('the desk option', () => {
   const desk = (...lines) => play(createMatch(barrel, { preset: 'nomic', options: { desk: true } }), ...lines);
 
@@ -196,6 +222,7 @@ describe('the desk option', () => {
   it('records a correction, never below zero', () => {
     const match = desk('Dice: join P1; adjust P1 +3 ergs; adjust P1 -1 monkey');
     assert.deepEqual(match.view().players[0], { ergs: 10, monkeys: 2, gunpowder: 0 });
+    assert.deepEqual(match.log().at(-1).effects, [{ type: 'adjusted', seat: 0, amount: -1, goods: 'monkey' }]);
     refuses(match, 'Dice: adjust P1 -11 ergs', 'not-allowed');
     refuses(match, 'Dice: adjust P2 +1 ergs', 'bad-target');
     const listed = match.legalMoves('chance').map(barrel.format);

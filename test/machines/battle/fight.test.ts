@@ -162,3 +162,18 @@ describe('a retreat', () => {
     assert.equal(refuge('West storm a5, East storm b5', 'a5 b5'), 'd5');
   });
 });
+
+describe('the log of a clash', () => {
+  const wounds = (options) =>
+    lastEffects(fight('West storm e5, East storm f5', 'e5 f5', [3], options))
+      .filter(({ type }) => type === 'wounded')
+      .map(({ squad, lost, men }) => [squad.hex, lost, men]);
+
+  it("tells of each squad's wounds, if it has any", () => {
+    assert.deepEqual(wounds(), [
+      ['f5', 2, 2],
+      ['e5', 2, 2],
+    ]);
+    assert.deepEqual(wounds({ losses: { clash: 0 } }), []);
+  });
+});

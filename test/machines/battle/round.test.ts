@@ -6,6 +6,7 @@ import {
   EAST_WINS,
   ends,
   endTurn,
+  lastEffects,
   moving,
   play,
   quietRound,
@@ -105,6 +106,13 @@ describe('moving', () => {
       'West: move d1 f1',
     );
     assert.deepEqual([at(match, 'f1').type, at(match, 'f1').men], ['awakened', 3]);
+    assert.deepEqual(
+      lastEffects(match).map(({ type, squad }) => [type, squad.type, squad.hex]),
+      [
+        ['moved', 'general', 'f1'],
+        ['awakened', 'awakened', 'f1'],
+      ],
+    );
     assert.equal(refusal(match, 'West: move f1 e1'), 'already-done');
     play(match, 'West: done; attack f1 g1');
   });
@@ -151,6 +159,10 @@ describe('the banana', () => {
     const match = endTurn(moving(HOLDING));
     assert.deepEqual(match.view().held, [0, 0]);
     assert.deepEqual(endTurn(match).view().held, [1, 0]);
+    assert.deepEqual(
+      lastEffects(match).filter(({ type }) => type === 'held'),
+      [{ type: 'held', side: 0, held: 1 }],
+    );
     endTurn(play(quietRound(quietRound(match)), ...EAST_WINS));
     assert.deepEqual([match.result, match.view().round], [{ winners: [0], reason: 'banana' }, 4]);
   });

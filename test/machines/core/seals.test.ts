@@ -6,8 +6,8 @@ import { duel } from '../support/duel.js';
 
 const SALT = '0123456789abcdef'.repeat(2);
 
-function sealed(move) {
-  const match = createMatch(duel, { dice: 'manual' });
+function sealed(move, game = duel) {
+  const match = createMatch(game, { dice: 'manual' });
   assert.ok(match.play(0, `seal ${createHash('sha256').update(`duel P1 1 ${move} ${SALT}`).digest('hex')}`).ok);
   return match;
 }
@@ -21,6 +21,37 @@ it('keeps a sealed move from the chart until the others have chosen and it is re
   assert.equal(match.play(0, 'bid 3').code, 'already-done');
   assert.ok(match.play(0, `reveal ${SALT} bid 3`).ok);
   assert.deepEqual([match.view().chips, match.toAct()], [[2, 3], ['chance']]);
+});
+
+it('takes one seal from a seat, and only while it has a secret choice to make', () => {
+  const another = `seal ${'0'.repeat(64)}`;
+  const match = sealed('bid 3');
+  assert.equal(match.play(0, another).code, 'already-done');
+  assert.equal(match.play(1, `reveal ${SALT} bid 3`).code, 'not-now');
+  assert.equal(match.play('chance', another).code, 'not-allowed');
+  match.play(1, 'bid 2');
+  assert.equal(match.play(1, another).code, 'not-your-turn');
+  assert.ok(match.play(0, `reveal ${SALT} bid 3`).ok);
+  assert.equal(match.play(0, another).code, 'not-now');
+});
+
+it('hands to a bot only another seat of the game, once, and drops its seal', () => {
+  const match = createMatch(duel, { options: { players: 3 }, dice: 'manual' });
+  for (const seat of ['P1', 'P4']) assert.equal(match.play(0, `replace ${seat}`).code, 'bad-target');
+  assert.ok(match.play(1, `seal ${'0'.repeat(64)}`).ok && match.play(0, 'replace P2').ok);
+  assert.deepEqual(match.toAct(), [0, 1, 2]);
+  assert.deepEqual(
+    [match.play(2, 'replace P2').code, match.play(1, 'replace P3').code],
+    ['already-done', 'already-done'],
+  );
+});
+
+it('resigns a seat whose seal opens to a shorthand for two moves', () => {
+  const twice = { ...duel, parse: (text) => duel.parse(text === 'both' ? 'bid 1; bid 2' : text) };
+  const match = sealed('both', twice);
+  match.play(1, 'bid 2');
+  assert.ok(match.play(0, `reveal ${SALT} both`).ok);
+  assert.deepEqual(match.result, { winners: [1], reason: 'resigned' });
 });
 
 it('refuses a false reveal', () => {

@@ -5,7 +5,29 @@ import { card, onCards } from './table.js';
 /** P2 stands on the last letter. */
 const withLastRow = (top: string, bottom: string): string => card(top, '', '', '', '', bottom.padStart(6, '.'));
 
+const lastEffects = ({ match }) => match.log().at(-1).effects;
+
 describe('cards in hand', () => {
+  it('say what is missing for a nut: the nut, or a rock', () => {
+    const game = onCards([card('N')]);
+    assert.equal(game.match.play(0, 'eat nut').message, 'You do not have that in your hand.');
+    game.play('P1: take');
+    assert.equal(game.match.play(0, 'eat nut').message, 'You need a rock to crack a nut.');
+    assert.equal(game.match.play(0, 'eat bug').message, 'You do not have that in your hand.');
+  });
+
+  it('are told of in the log as they are played', () => {
+    const game = onCards([withLastRow('HC', 'R')]).play('P1: groom; howler');
+    assert.deepEqual(lastEffects(game), [
+      { type: 'played', seat: 0, ally: 'howler' },
+      { type: 'covered', seat: 0, refund: 0 },
+    ]);
+    assert.deepEqual(lastEffects(game.play('P1: go b1; groom; done', 'P2: take', 'P1: capuchin P2 rock')), [
+      { type: 'played', seat: 0, ally: 'capuchin' },
+      { type: 'stole', seat: 0, rival: 1, item: 'rock' },
+    ]);
+  });
+
   it("are played on a rival's move, which the game does not wait for, but not while a card is drawn or laid", () => {
     const game = onCards([card('BH'), card()])
       .play('P1: take; go b1; groom; done')

@@ -168,6 +168,12 @@ describe('the variants', () => {
     game.has(0, { items: ['banana', 'dungarees'], stamina: 4 });
   });
 
+  it('let a chest be opened once', () => {
+    onCards([card('X')], { ruins: true })
+      .play('P1: open', 'Dice: roll 6')
+      .refuses('P1: open', 'bad-target');
+  });
+
   it('swing to another tree for nothing, on your own move, where a boa still bites', () => {
     const game = onCards([card('M', '', '', '', '....S'), card('.T')], { spiderMonkey: true }).play('P1: groom');
     game.refuses('P1: spider a1', 'bad-target').refuses('P1: spider b1', 'bad-target');

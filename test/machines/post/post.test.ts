@@ -117,6 +117,16 @@ describe('a seal', () => {
     assert.notEqual(newSecret(), secret);
   });
 
+  it('locks out nobody who has no seal, or whose reveal is not yet due', () => {
+    const match = atThrow();
+    const stranger = (seat) => new Correspondent(match, seat, () => [newSecret()]);
+    assert.equal(stranger(0).lockedOut, false);
+    seated(match, 0).play('throw paper');
+    assert.deepEqual([stranger(0).lockedOut, stranger(1).lockedOut], [false, false]);
+    seated(match, 1).play('throw rock');
+    assert.deepEqual([stranger(0).lockedOut, seated(match, 0).lockedOut], [true, false]);
+  });
+
   it('refuses an illegal choice before sealing it', () => {
     const match = invitation(duel);
     assert.equal(seated(match, 0).play('bid 99').code, 'cannot-afford');
@@ -154,6 +164,7 @@ describe('a post is flagged', () => {
   it('if it changes the options or the names', () => {
     assert.match(firstDifference(seen, edited('Post:', 'Options: rounds=3\nPost:'), 1), /rounds=3/);
     assert.match(firstDifference(seen, edited('Bo', 'Cy'), 1), /Cy.*Bo/);
+    assert.match(firstDifference(seen, invitation(barrel).record, 1), /Game: barrel.*Game: battle/);
   });
 
   it('if it moves or resigns for this player', () => {
@@ -162,6 +173,13 @@ describe('a post is flagged', () => {
       /moves for you: move 3, "East: throw rock"/,
     );
     assert.match(firstDifference(seen, edited(/$/, 'East: resign'), 1), /move 3, "East: resign"/);
+  });
+
+  it('if it resigns for a player who had only one move', () => {
+    const match = invitation(duel, { options: { chips: 0 } });
+    const withMove = (move) => ({ ...match.record, entries: [{ seat: 0, move }] });
+    assert.equal(firstDifference(match.record, withMove({ type: 'bid', chips: 0 }), 0), undefined);
+    assert.match(firstDifference(match.record, withMove({ type: 'resign' }), 0), /moves for you/);
   });
 
   it('but not if it is older, or only adds moves of others', () => {

@@ -33,6 +33,39 @@ function nearMiss(game, legal, random) {
   return move;
 }
 
+/** Every form of move, with the first few values of each field. */
+function smallMoves({ notation }) {
+  return notation.forms.flatMap((form) => {
+    const fields = fieldsOf(form);
+    const numbers = [...Array(fields.length > 1 ? 4 : 36).keys()];
+    const valuesOf = (term) => numbers.map(term.fromNumber).filter((value) => value !== undefined);
+    return fields.reduce(
+      (moves, [field, term]) => moves.flatMap((move) => valuesOf(term).map((value) => ({ ...move, [field]: value }))),
+      [{ type: form[0] }],
+    );
+  });
+}
+
+/** Moves between the places that a view names, such as one squad's hex and another's. */
+function movesBetweenPlaces(game, view, random) {
+  const words = JSON.stringify(view, (key, value) => (key === 'options' ? undefined : value)).match(/\b[a-z]\d+\b/g);
+  return game.notation.forms.flatMap((form) => {
+    const fields = fieldsOf(form);
+    if (!words || !fields.length || fields.some(([, term]) => term.read(words[0]) === undefined)) return [];
+    return Array.from({ length: 24 }, () => ({
+      type: form[0],
+      ...Object.fromEntries(fields.map(([field, term]) => [field, term.read(random.pick(words))])),
+    }));
+  });
+}
+
+/** What a seat's bot is given. */
+function concealedFor({ game, referee }, seat) {
+  const walker = referee.walker.clone();
+  game.conceal(walker.position, seat);
+  return walker;
+}
+
 /** `variants` are option sets that between them reach every rule. Keep their games short. `secrets` says if the game has secret moves. */
 export function genericSuite(game, variants, { secrets = false } = {}) {
   const forGames =
@@ -79,6 +112,25 @@ export function genericSuite(game, variants, { secrets = false } = {}) {
             }
           }
           assert.equal(JSON.stringify(walker.position), before);
+        }
+      }, 1),
+    );
+
+    it(
+      'lists every move that it accepts',
+      forGames(({ match, moves, random }) => {
+        const small = smallMoves(game);
+        for (const _ of moves(300)) {
+          const tried = [...small, ...movesBetweenPlaces(game, match.view(), random)];
+          for (const seat of seatsOf(match)) {
+            const listed = new Set(match.legalMoves(seat).map(game.format));
+            let walker = match.referee.walker.clone();
+            for (const move of tried) {
+              if (walker.play(seat, move)) continue;
+              assert.ok(listed.has(game.format(move)), `seat ${seat} is not offered "${game.format(move)}"`);
+              walker = match.referee.walker.clone();
+            }
+          }
         }
       }, 1),
     );
@@ -175,10 +227,14 @@ export function genericSuite(game, variants, { secrets = false } = {}) {
               return fork;
             });
             assert.notDeepEqual(one.log(seat), other.log(seat), 'a seat is not shown its own secret');
+            assert.notDeepEqual(concealedFor(one, seat).position, concealedFor(other, seat).position);
             for (const rival of [undefined, ...match.names.keys()].filter((own) => own !== seat)) {
               assert.deepEqual([one.view(rival), one.log(rival)], [other.view(rival), other.log(rival)]);
               if (rival === undefined) continue;
               assert.deepEqual(one.legalMoves(rival), other.legalMoves(rival));
+              const [given, otherGiven] = [one, other].map((fork) => concealedFor(fork, rival));
+              assert.deepEqual(given.position, otherGiven.position);
+              assert.deepEqual(given.toAct(), one.toAct());
               await assertSameChoices(one, other, rival, seed);
             }
             metHere++;
