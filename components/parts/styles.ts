@@ -55,6 +55,19 @@ export const partStyles = css`
       padding: 0 2px;
     }
   }
+  @container (max-width: 410px) {
+    .toolbar button {
+      flex: auto;
+      justify-content: start;
+      gap: 0;
+      width: min-content;
+      min-width: 28px;
+      padding: 3px 1px 0;
+      line-height: 1;
+      white-space: normal;
+      overflow-wrap: normal;
+    }
+  }
   .banner {
     padding: 6px 8px;
     container-type: inline-size;

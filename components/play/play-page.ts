@@ -2,44 +2,65 @@ import { html, LitElement, type CSSResultGroup } from 'lit';
 import { attempt, GameError } from '../../machines/core/errors.js';
 import type { GameTypes } from '../../machines/core/game.js';
 import type { Match } from '../../machines/core/match.js';
-import { listed } from '../../machines/core/text.js';
+import { secretsIn } from '../../machines/post/seals.js';
 import { isByPost } from '../../machines/post/turns.js';
-import { loadFrom, openRecord } from '../../machines/record/index.js';
+import { loadFrom } from '../../machines/record/index.js';
+import { lobbyPlace, ownPlace, readPlace } from '../../machines/table/places.js';
+import { takeSecrets } from '../../machines/table/secrets.js';
+import { WORDS as TABLE_WORDS } from '../../machines/table/words.js';
 import type { Drawn } from '../board/scene.js';
-import { button } from '../theme/button.js';
+import { shelfStyles } from '../modes/shelf/styles.js';
+import { ShelfView } from '../modes/shelf/view.js';
+import { WORDS as SHELF_WORDS } from '../modes/shelf/words.js';
+import { StoredPosts } from '../storage/posts.js';
 import type { GameElement } from '../table/game-element.js';
-import { keptGames, playing, postedGames } from '../storage/posts.js';
+import { button } from '../theme/button.js';
 import { themeStyles } from '../theme/styles.js';
-import { styles } from './styles.js';
 import { LISTINGS, type Listing } from './games.js';
+import { styles } from './styles.js';
 import { WORDS } from './words.js';
 
 const GAMES = LISTINGS.map(({ kit }) => kit.game);
+const POSTS = GAMES.map((game) => new StoredPosts(game, true));
 
-const read = (text: string): Match | GameError =>
-  attempt(() => loadFrom(GAMES, text, { dice: 'manual' }, GAMES.flatMap(postedGames)));
+function read(text: string): Match | GameError {
+  const known = POSTS.flatMap((posts) => posts.all()).map(({ record }) => record);
+  return attempt(() => loadFrom(GAMES, text, { dice: 'manual' }, known));
+}
 
-const card = ({ kit }: Listing, detail: string, run: () => void): Drawn =>
-  button(html`${kit.logo()}<span>${kit.game.title} <span class="muted">${detail}</span></span>`, run);
+const listingOf = (game: string): Listing | undefined => LISTINGS.find(({ kit }) => kit.id === game);
 
 /**
- * The whole of the play page: it puts up the element of whichever game a link or a pasted post is for.
+ * The whole of the play page. What it shows follows from its address alone: the list of games, or the element of
+ * whichever game that names, which then keeps the address true.
  * @internal
  */
 export class PlayPage extends LitElement {
-  static override styles: CSSResultGroup = [themeStyles, styles];
+  static override styles: CSSResultGroup = [themeStyles, shelfStyles, styles];
 
+  readonly #shelf = new ShelfView({
+    kits: LISTINGS.map(({ kit }) => kit),
+    open: ({ game, id }) => this.#go(ownPlace(game, id)),
+    find: (selector) => this.renderRoot.querySelector(selector),
+    refresh: () => this.requestUpdate(),
+  });
   #board: GameElement<GameTypes> | undefined;
   #complaint: string | undefined;
+  #news: string | undefined;
   #listening: AbortController | undefined;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.#listening = new AbortController());
+    const follow = (event: Event): void => {
+      event.stopImmediatePropagation();
+      this.#follow();
+    };
     // Both come before the board's own listeners, since the board knows only its own game.
-    addEventListener('hashchange', (event) => this.#follow(event), { signal, capture: true });
+    addEventListener('hashchange', follow, { signal, capture: true });
     addEventListener('paste', (event) => this.#paste(event), { signal, capture: true });
-    if (!this.#follow()) this.#show(LISTINGS.find(({ kit }) => playing(kit.game)));
+    addEventListener('storage', () => this.requestUpdate(), { signal });
+    this.#follow();
   }
 
   override disconnectedCallback(): void {
@@ -48,23 +69,22 @@ export class PlayPage extends LitElement {
   }
 
   protected override render(): unknown {
+    const news = html`<p role="status">${this.#news}</p>`;
     if (this.#board) {
       return html`<div class="frame strip">
           <h1 class="unseen">${WORDS.title}</h1>
-          ${button(WORDS.home, () => this.#leave())}
+          ${button(WORDS.home, () => this.#go(''))}${news}
         </div>
         <slot></slot>`;
     }
-    const yours = LISTINGS.flatMap((listing) =>
-      keptGames(listing.kit.game)
-        .filter(({ over, seat }) => !over && seat !== undefined)
-        .map(({ record }) =>
-          card(listing, WORDS.resume(listed(record.names), record.id, record.entries.length), () =>
-            this.#open(openRecord(record, { dice: 'manual' })),
-          ),
-        ),
-    );
-    const open = (): void => this.#open(read(this.renderRoot.querySelector('textarea')!.value));
+    const open = (): void => {
+      const area = this.renderRoot.querySelector('textarea')!;
+      if (this.#take(area.value)) area.value = '';
+    };
+    const card = ({ kit }: Listing): Drawn =>
+      button(html`${kit.logo()}<span>${kit.title} <span class="muted">${kit.pitch}</span></span>`, () =>
+        this.#go(lobbyPlace(kit.id)),
+      );
     return html`<div class="frame">
       <h1>${WORDS.title}</h1>
       <p>${WORDS.pitch}</p>
@@ -73,70 +93,59 @@ export class PlayPage extends LitElement {
         <textarea rows="3" aria-label=${WORDS.pasteHere} placeholder=${WORDS.pasteHere}></textarea>
         ${button(WORDS.open, open, { primary: true })}
       </div>
-      ${this.#complaint && html`<p role="alert">${this.#complaint}</p>`}
-      ${
-        yours.length
-          ? html`<h2>${WORDS.yours}</h2>
-              <div class="games">${yours}</div>`
-          : ''
-      }
+      ${news}${this.#complaint && html`<p role="alert">${this.#complaint}</p>`}
       <h2>${WORDS.invite}</h2>
-      <div class="games">
-        ${LISTINGS.map((listing) => card(listing, listing.kit.pitch, () => this.#leave(listing)))}
-      </div>
+      <div class="games">${LISTINGS.map(card)}</div>
+      <h2>${SHELF_WORDS.title}</h2>
+      ${this.#shelf.render()}
     </div>`;
   }
 
-  /** Opens what the address holds, and says whether it holds anything. */
-  #follow(event?: Event): boolean {
-    if (location.hash.length < 2) return false;
-    event?.stopImmediatePropagation();
-    this.#open(read(location.hash));
-    return true;
+  #go(place: string): void {
+    if (place !== location.hash.slice(1))
+      history.pushState(null, '', place ? `#${place}` : location.href.split('#')[0]);
+    this.#follow();
   }
 
-  /** A post may be pasted anywhere on the page. What is no post is left to the board's own fields. */
+  #follow(): void {
+    const place = location.hash.slice(1);
+    const own = readPlace(place);
+    const match = own || !place ? undefined : read(location.hash);
+    const linked = match instanceof GameError ? undefined : match;
+    const listing = listingOf(own?.game ?? linked?.game.id ?? '');
+    // An element reads only a code that is whole and bare.
+    if (linked && !/^mgz\w+(&move=\d+)?$/i.test(place)) history.replaceState(null, '', `#${linked.toCode()}`);
+    // A code with no moves is a variant to invite others to.
+    const record = linked && !isByPost(linked) && !linked.log().length ? linked.toCode() : undefined;
+    this.#board = listing && Object.assign(new listing.Element(), { mode: 'post', address: true, record });
+    this.replaceChildren(...(this.#board ? [this.#board] : []));
+    this.#complaint = match instanceof GameError ? match.message : undefined;
+    this.#news = undefined;
+    this.requestUpdate();
+  }
+
+  /** A post or a secret may be pasted anywhere on the page. Anything else is left to the field that it was pasted into. */
   #paste(event: ClipboardEvent): void {
-    const [plain, marked] = ['text/plain', 'text/html'].map((type) => read(event.clipboardData?.getData(type) ?? ''));
-    const match = plain instanceof GameError && !(marked instanceof GameError) ? marked! : plain!;
-    const inField = event.composedPath().some((node) => node instanceof HTMLTextAreaElement);
-    if (this.#board && (match instanceof GameError || (inField && match.game === this.#board.match?.game))) return;
+    const [plain = '', marked = ''] = ['text/plain', 'text/html'].map((type) => event.clipboardData?.getData(type));
+    const [target] = event.composedPath() as Element[];
+    const match = [plain, marked].map(read).find((one): one is Match => !(one instanceof GameError));
+    const forBoard = !match || match.game === this.#board?.match?.game;
+    if (target?.matches?.(this.#board ? 'input, textarea' : 'input') && forBoard) return;
+    if (this.#board && !match && !secretsIn(plain).length) return;
     event.preventDefault();
     event.stopPropagation();
-    this.#clearAddress();
-    this.#open(match);
+    this.#take(plain, match);
   }
 
-  #open(match: Match | GameError): void {
-    if (match instanceof GameError) this.#show(undefined, undefined, match.message);
-    else
-      this.#show(
-        LISTINGS.find(({ kit }) => kit.game === match.game),
-        match,
-      );
-  }
-
-  /** Goes to the list of games, or to a new invitation. The game that was open stays saved. */
-  #leave(listing?: Listing): void {
-    this.#clearAddress();
-    for (const game of GAMES) playing(game, 0);
-    this.#show(listing);
-  }
-
-  #clearAddress(): void {
-    if (location.hash) history.pushState(null, '', location.href.split('#')[0]);
-  }
-
-  #show(listing: Listing | undefined, match?: Match, complaint?: string): void {
-    const board = (this.#board = listing && new listing.Element());
-    for (const game of GAMES) if (board && game !== listing.kit.game) playing(game, 0);
-    // A code with no moves is a variant to invite others to.
-    const posted = !!match && isByPost(match);
-    const move = /&move=(\d+)/.exec(location.hash)?.[1];
-    if (match && !posted && !match.log().length) Object.assign(board!, { mode: 'post', record: match.toCode() });
-    else if (board) Object.assign(board, { mode: match && !posted ? 'replay' : 'post', match, move });
-    this.replaceChildren(...(board ? [board] : []));
-    this.#complaint = complaint;
+  /** Says whether the text held a post or a secret. */
+  #take(text: string, match = read(text)): boolean {
+    const secrets = secretsIn(text);
+    const home = secrets.length ? POSTS.map((posts) => takeSecrets(posts, secrets)).find(Boolean) : undefined;
+    if (!(match instanceof GameError)) this.#go(match.toCode());
+    else if (home) this.#go(ownPlace(home.game.id, home.id!));
+    else this.#complaint = secrets.length ? undefined : match.message;
+    this.#news = match instanceof GameError && secrets.length ? TABLE_WORDS.secret(home) : undefined;
     this.requestUpdate();
+    return !this.#complaint;
   }
 }

@@ -43,6 +43,9 @@ export const styles = css`
     color: var(--danger);
     font-weight: 600;
   }
+  [role='status']:not(:empty) {
+    margin-top: 8px;
+  }
   .games {
     display: grid;
     gap: 8px;

@@ -5,8 +5,6 @@ export const WORDS = {
   answer: 'Is it your turn?',
   pasteHere: 'Paste the latest post, its link or the whole thread',
   open: 'Open',
-  yours: 'Your games in this browser',
-  resume: (names: string, id: number | undefined, moves: number): string => `${names} · game ${id}, move ${moves}`,
   invite: 'Invite others to a game',
   home: '‹ All games',
 };

@@ -1,5 +1,7 @@
 /** Web storage that never throws: a sandboxed frame refuses it, and it can be full. */
 import * as v from 'valibot';
+import { keyOf } from '../../machines/core/random.js';
+import { toHex } from '../../machines/core/sha256.js';
 
 type Area = 'localStorage' | 'sessionStorage';
 
@@ -28,6 +30,14 @@ export const storedKeys = (start: string): string[] =>
   (attempt('localStorage', Object.keys) ?? [])
     .filter((key) => key.startsWith(PREFIX + start))
     .map((key) => key.slice(PREFIX.length));
+
+/** Storage is there, so a write that fails has found it full. */
+export const isUsable = (): boolean => attempt('localStorage', ({ length }) => length) !== undefined;
+
+/** The key of a thing that there may be many of ends in an id of 32 hex digits. */
+export const newId = (): string => toHex(keyOf());
+
+export const idOf = (key: string): string => key.slice(key.lastIndexOf(':') + 1);
 
 /** What a stored text holds, if it is JSON of this shape. */
 export function parsed<Value>(schema: v.GenericSchema<unknown, Value>, text: string | undefined): Value | undefined {

@@ -5,6 +5,8 @@ import type { Notice } from '../../machines/table/seating.js';
 import type { Drawn, Scene } from '../board/scene.js';
 import { WORDS as BOARD_WORDS } from '../board/words.js';
 import type { Sheet, Tableside } from '../modes/mode.js';
+import { finishedKeys, remove } from '../storage/shelf.js';
+import { isUsable } from '../storage/store.js';
 import { button } from '../theme/button.js';
 import { icon, ICONS } from '../theme/icons.js';
 import { WORDS } from './words.js';
@@ -17,6 +19,16 @@ export const alertBar = (text: string, ...buttons: Drawn[]): Drawn =>
     <p role="alert">${text}</p>
     ${buttons}
   </div>`;
+
+/** Nothing is ever removed without the reader's word, and then only games that are over. */
+function makeRoom<T extends GameTypes>(table: Tableside<T>): Drawn {
+  const finished = finishedKeys();
+  const run = (): void => {
+    finished.forEach(remove);
+    table.send({ type: 'retry' });
+  };
+  return finished.length ? button(WORDS.makeRoom(finished.length), run) : nothing;
+}
 
 export function noticeBar<T extends GameTypes>(table: Tableside<T>, notice: Notice): Drawn {
   const close = closeButton(() => table.send({ type: 'dismiss' }));
@@ -34,7 +46,7 @@ export function noticeBar<T extends GameTypes>(table: Tableside<T>, notice: Noti
         close,
       );
     case 'unsaved':
-      return alertBar(WORDS.notSaved, close);
+      return isUsable() ? alertBar(WORDS.full, makeRoom(table), close) : alertBar(WORDS.notSaved, close);
     case 'link':
     case 'lineup':
       return alertBar(notice.cause, close);

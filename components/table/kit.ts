@@ -14,6 +14,8 @@ export interface Kit<T extends GameTypes> extends Face<T>, Terms<T> {
   readonly variants?: Readonly<Record<string, string>>;
   /** Options that an invitation to a game by post starts with. */
   readonly byPost?: Given<T['options']>;
+  /** A few options in the short form, to show how they are written. */
+  readonly sampleOptions: string;
   /** About how many posts a game by post takes, with dice on trust. */
   posts?(options: T['options']): number;
   /** An `<svg>` that stands for the game. */
@@ -24,6 +26,8 @@ export interface Kit<T extends GameTypes> extends Face<T>, Terms<T> {
   rules(options: T['options']): TemplateResult;
   /** A move as advice, for a hint: "Walk to c4". */
   advice(move: T['move'], scene: Scene<T>): string;
+  /** What hangs on the roll that is due, for whoever types it in. */
+  stakes(scene: Scene<T>): Drawn;
   /** The end screen's headline, and what goes under it. */
   ending(scene: Scene<T>, result: Result<T['reason']>): { headline: string; summary: Drawn };
 }

@@ -22,10 +22,10 @@ export function linkPage(link: unknown): string | undefined {
 
 type Opener = Element & { readonly mode?: string; readonly game?: string };
 
-/** The code in this page's fragment, if this is the element to open it: the one set to `post`, or else the first. */
+/** The code, or the stored game, in this page's fragment, if this is the element to open it: the one set to `post`, or else the first. */
 export function linkedCode(element: Opener): string | undefined {
   const tagged = (element.getRootNode() as ParentNode).querySelectorAll<Opener>(element.localName);
   const likes = [...tagged].filter(({ game }) => game === element.game);
   const opener = likes.find(({ mode }) => mode === 'post') ?? likes[0];
-  return opener === element && /^#mgz\d/i.test(location.hash) ? location.hash.slice(1) : undefined;
+  return opener === element && /^#(mgz\d|mine-)/i.test(location.hash) ? location.hash.slice(1) : undefined;
 }

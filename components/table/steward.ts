@@ -22,8 +22,10 @@ import { PostMode } from '../modes/post/mode.js';
 import { postStyles } from '../modes/post/styles.js';
 import { ReplayMode } from '../modes/replay/mode.js';
 import { replayStyles } from '../modes/replay/styles.js';
+import { shelfStyles } from '../modes/shelf/styles.js';
 import { partStyles } from '../parts/styles.js';
 import { storesFor } from '../storage/index.js';
+import { Address } from './address.js';
 import { copyByHand, copyText } from './copy.js';
 import { noticeBar, sheetOver } from './covers.js';
 import type { Kit } from './kit.js';
@@ -47,6 +49,7 @@ export interface Covers {
 export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
   /** The address that links open. */
   page: string | undefined;
+  readonly address = new Address();
 
   private readonly actor: Actor<typeof sitting>;
   private readonly announcer = new Announcer();
@@ -126,7 +129,7 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
     return {
       ...{ scene, presenter, sample, pending, title: kit.title, logo: kit.logo },
       moment: momentOf(kit.id, scene, pending),
-      styles: [partStyles, replayStyles, postStyles, kit.styles],
+      styles: [partStyles, replayStyles, postStyles, shelfStyles, kit.styles],
       calm: !paceOf(state.context),
       status: sample ? '' : this.status(scene),
       message: state.context.message,
@@ -219,6 +222,7 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
     } else if (reel?.log !== before.reel?.log) {
       this.presenter.moved?.();
     }
+    this.address.follow(context, seating !== before.seating);
     if (hint && hint !== before.hint) this.say(WORDS.hinted(this.kit.advice(hint.move, this.scene()), hint.reason));
     this.refresh();
   }

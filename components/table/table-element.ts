@@ -84,7 +84,8 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     link: {},
     mode: {},
     move: numeric,
-    autoplay: { type: Boolean, converter: (text) => text !== null },
+    autoplay: { type: Boolean },
+    address: { type: Boolean },
     pace: numeric,
     save: {},
     theme: {},
@@ -112,6 +113,8 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
   declare move?: number;
   /** A replay plays by itself. */
   declare autoplay?: boolean;
+  /** The page is this game's own: its address names each new game, for Back and for bookmarks. Without it, only an address that a game was read from is changed. */
+  declare address?: boolean;
   /** Milliseconds between bot moves: 450 by default, and `0` for no waiting. */
   declare pace?: number;
   /** `off`, or the name to save under. By default each element on each page has its own save. */
@@ -161,7 +164,10 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
       },
       fragment: () => {
         const code = !this.#chair && linkedCode(this);
-        if (code) this.#steward?.send({ type: 'link', code });
+        if (code) return this.#steward?.send({ type: 'link', code });
+        if (!this.#steward?.address.wasLeft()) return;
+        this.#begun = undefined;
+        this.requestUpdate();
       },
       resting: (resting) => {
         this.#resting = resting;
@@ -293,9 +299,9 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     if (!steward) return;
     steward.page = page;
     if (pace !== steward.state.context.pace) steward.send({ type: 'pace', pace });
-    const { players, names, options, preset, seed, mode, save, move, autoplay } = this;
+    const { players, names, options, preset, seed, mode, save, move, autoplay, address } = this;
     const record = present(this.record) ? this.record : this.#children.record;
-    const tag = { players, names, options, preset, seed, record, mode, save, move, autoplay };
+    const tag = { players, names, options, preset, seed, record, mode, save, move, autoplay, address };
     const text = tagText(Object.values(tag));
     if (text === this.#begun) return;
     const order = { tag, match: this.#handed, chair: this.#chair, code: linkedCode(this) } as Order;

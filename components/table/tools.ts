@@ -2,8 +2,10 @@ import { html } from 'lit';
 import type { GameTypes } from '../../machines/core/game.js';
 import type { Display, Tool } from '../board/context.js';
 import type { Scene } from '../board/scene.js';
-import type { Mode, Tableside } from '../modes/mode.js';
+import type { Mode, Sheet, Tableside } from '../modes/mode.js';
 import { startSheet } from '../modes/play/start-screen.js';
+import { ShelfView } from '../modes/shelf/view.js';
+import { WORDS as SHELF_WORDS } from '../modes/shelf/words.js';
 import { logList } from '../parts/log.js';
 import { WORDS as PART_WORDS } from '../parts/words.js';
 import { ICONS } from '../theme/icons.js';
@@ -15,6 +17,17 @@ function toggleFullScreen(host: HTMLElement): void {
   const request = filling.matches(':fullscreen') ? ownerDocument.exitFullscreen() : filling.requestFullscreen();
   // A host may still refuse, and then nothing changes.
   request.catch(() => {});
+}
+
+function shelfSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
+  const view = new ShelfView({
+    kits: [table.kit],
+    current: () => table.state.context.dealer!.saves!.open,
+    open: ({ id }) => table.send({ type: 'fetch', id }),
+    find: (selector) => table.find(selector),
+    refresh: () => table.refresh(),
+  });
+  return { title: SHELF_WORDS.title, body: () => view.render() };
 }
 
 /** A line of the log that is pressed in its sheet closes that. */
@@ -43,11 +56,18 @@ export function toolsOf<T extends GameTypes>(
         html`${kit.rules(view.options)}
           <p class="muted">${WORDS.keys}</p>`,
     });
-  const newGame = (): void => (mode.newGame ? mode.newGame() : table.showSheet(sample ? undefined : startSheet(table)));
+  const newGame = (): void => {
+    if (mode.newGame) mode.newGame();
+    else if (table.settings.mode === 'post') table.send({ type: 'home' });
+    else table.showSheet(sample ? undefined : startSheet(table));
+  };
+  const own = sample || !!state.context.seating!.match;
+  const saving = own && table.settings.save !== false;
   const tools = [
     !sample && { label: PART_WORDS.log, icon: ICONS.log, key: 'l', run: log },
     { label: WORDS.rules, icon: ICONS.rules, key: 'r', run: rules },
-    (sample || !!state.context.seating!.match) && { label: WORDS.newGame, icon: ICONS.newGame, run: newGame },
+    saving && { label: SHELF_WORDS.title, icon: ICONS.shelf, run: () => table.showSheet(shelfSheet(table)) },
+    own && { label: WORDS.newGame, icon: ICONS.newGame, run: newGame },
     host.ownerDocument.fullscreenEnabled && {
       label: WORDS.fullScreen,
       icon: ICONS.fullScreen,

@@ -1,4 +1,4 @@
-import { listed, shown } from '../../machines/core/text.js';
+import { counted, listed, shown } from '../../machines/core/text.js';
 
 /** The script that has each of our games. */
 export const SCRIPTS = new Map([
@@ -26,7 +26,7 @@ export const WORDS = {
   nobody: 'Nobody',
   seat: (number: number): string => `Seat ${number}`,
   resume: 'Resume',
-  resumeAt: (when: string): string => `Resume ${when}`,
+  replay: 'Replay',
 
   passTo: (name: string): string => `Pass the screen to ${name}. Everyone else, look away.`,
   itIsMe: (name: string): string => `I am ${name}`,
@@ -42,6 +42,8 @@ export const WORDS = {
   resigned: (winner: string): string => `${winner} wins by resignation.`,
 
   notSaved: 'This game cannot be saved here, and will be gone after a reload.',
+  full: 'This browser’s storage is full, so this game cannot be saved, and will be gone after a reload.',
+  makeRoom: (games: number): string => `Remove ${counted(games, 'finished game')}`,
   damagedSave: (cause: string): string => `A saved game could not be opened, and has been kept. ${cause}`,
   copySave: 'Copy it',
   otherSave: 'You have an unfinished game from another version of this page.',

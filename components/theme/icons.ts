@@ -7,6 +7,8 @@ export const ICONS = {
   skip: 'm4 5 9 7-9 7zm9 0 9 7-9 7z',
   log: 'M4 6h16M4 12h16M4 18h10',
   rules: 'M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14',
+  replay: 'm7 4 13 8-13 8z',
+  shelf: 'M3 20h18M6 20V6h4v14M10 20V9h3v11m2-11 3-1 3 11',
   newGame: 'M12 4v16M4 12h16',
   fullScreen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   close: 'm6 6 12 12M6 18 18 6',

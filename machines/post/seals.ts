@@ -2,7 +2,7 @@
  * A player's secret is one word for the whole game. Every salt follows from it, and a sealed move is found again by
  * trying each legal one, so the word is all that another device needs.
  */
-import { sealHash, type Aside } from '../core/asides.js';
+import { isAside, sealHash, type Aside } from '../core/asides.js';
 import type { GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
 import { keyOf } from '../core/random.js';
@@ -51,4 +51,15 @@ export function revealOf<T extends GameTypes>(
     }
   }
   return undefined;
+}
+
+/** Whether any seal in a game was made with this secret, be it revealed by now or not. */
+export function madeASeal<T extends GameTypes>(match: Match<T>, secret: string): boolean {
+  const sealedAt = new Map<unknown, number>();
+  const revealed = match.steps.some(({ seat, move }, index) => {
+    if (!isAside(move) || seat === 'chance') return false;
+    if (move.type === 'seal') sealedAt.set(seat, index + 1);
+    return move.type === 'reveal' && sealer(match, seat, sealedAt.get(seat)!)(secret, move.move).salt === move.salt;
+  });
+  return revealed || match.names.some((_, seat) => revealOf(match, seat, [secret]));
 }

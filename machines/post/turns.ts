@@ -13,6 +13,15 @@ export const peopleDue = <T extends GameTypes>(match: Match<T>): number[] =>
 /** Where several could move at once, one is named, since two answers to one post would fork the game. */
 export const nextPoster = <T extends GameTypes>(match: Match<T>): number | undefined => peopleDue(match)[0];
 
+/** With the forum's dice one person is asked for a roll that is due: the next after whoever moved last. */
+export function rollerOf<T extends GameTypes>(match: Match<T>): number | undefined {
+  if (match.record.post !== 'typed' || match.toAct()[0] !== 'chance') return undefined;
+  const { bots } = match;
+  const people = [...bots.keys()].filter((seat) => !bots[seat]);
+  const last = match.steps.findLast(({ seat }) => people.includes(seat as number))?.seat ?? 0;
+  return people.find((seat) => seat > (last as number)) ?? people[0];
+}
+
 /** A move that any page may make, because there is no other and waiting could bring none. */
 export function forcedEntry<T extends GameTypes>(referee: Referee<T>, own?: number): Entry<T> | undefined {
   const waited = referee.toAct();

@@ -2,6 +2,7 @@
 import type { GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
 import { counted, listed } from '../core/text.js';
+import { nextPoster, rollerOf } from './turns.js';
 
 export const POST_WORDS = {
   dice: {
@@ -14,6 +15,7 @@ export const POST_WORDS = {
       posts ? POST_WORDS.expect(posts) : ''
     }`.trim(),
   next: (name: string): string => `It is ${name}’s turn.`,
+  roller: (name: string): string => `It is ${name}’s turn to roll.`,
   earlier: (moves: number): string => `(${counted(moves, 'move')} left out.)`,
   open: 'Open the game here:',
   paste: 'Paste this post into the play page of monkey-games (play.html):',
@@ -25,8 +27,17 @@ export function standing<T extends GameTypes>(match: Match<T>, names = match.nam
   if (!result)
     return `Waiting for ${listed(match.toAct().map((seat) => (seat === 'chance' ? 'the dice' : names[seat]!)))}.`;
   const winners = listed(result.winners.map((seat) => names[seat]!));
+  if (result.reason === 'resigned') return `${names[1 - result.winners[0]!]} resigned, so ${winners} wins.`;
   const outcome = !winners ? 'A draw' : `${winners} ${result.winners.length > 1 ? 'share the win' : 'wins'}`;
   return `${outcome} (${result.reason.replace(/-/g, ' ')}).`;
+}
+
+/** The one person who is to post or to roll, or else how the game stands. */
+export function whoIsNext<T extends GameTypes>(match: Match<T>, names = match.names): string {
+  const poster = nextPoster(match);
+  const roller = rollerOf(match);
+  if (poster !== undefined) return POST_WORDS.next(names[poster]!);
+  return roller === undefined ? standing(match, names) : POST_WORDS.roller(names[roller]!);
 }
 
 /** Asks for the roll that is due, if one is. Where it is no plain die, it lists what the numbers stand for. */

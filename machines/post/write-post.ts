@@ -3,8 +3,7 @@ import type { GameTypes } from '../core/game.js';
 import { logEntry } from '../core/log.js';
 import type { Match } from '../core/match.js';
 import { writeCode } from '../record/code.js';
-import { nextPoster } from './turns.js';
-import { POST_WORDS, rollRequest, standing } from './words.js';
+import { POST_WORDS, rollRequest, whoIsNext } from './words.js';
 
 export const MARKUPS = ['Markdown', 'BBCode', 'Plain text'] as const;
 
@@ -54,7 +53,6 @@ export function writePost<T extends GameTypes>(match: Match<T>, setup: PostSetup
   // Whoever is invited has no earlier position for new moves to build on.
   const code = writeCode(record, short && !invitation ? from : undefined);
   const address = setup.linkTo(code);
-  const next = nextPoster(match);
   const request = rollRequest(match);
   const events = steps.slice(from).map((step) => logEntry({ ...record, names }, step, undefined).text);
 
@@ -64,7 +62,7 @@ export function writePost<T extends GameTypes>(match: Match<T>, setup: PostSetup
       invitation && POST_WORDS.invitation(names, record.post!, invitation.posts),
       inert(told.join(' ')),
       diagram,
-      bold(next === undefined ? standing(match, names) : POST_WORDS.next(names[next]!)),
+      bold(whoIsNext(match, names)),
       address ? `${POST_WORDS.open}\n${link(address)}` : `${POST_WORDS.paste}\n${code}`,
       request && inert(request),
     ]

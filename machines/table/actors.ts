@@ -18,7 +18,7 @@ export const actors = {
   /** Stores the game at once, and again at each event. */
   storage: fromCallback<EventObject, Seating>(({ input: seating, receive, sendBack }) => {
     const keep = (): void => {
-      if (seating.keep && !seating.keep()) sendBack({ type: 'unsaved' });
+      if (seating.keep) sendBack({ type: seating.keep() ? 'saved' : 'unsaved' });
     };
     keep();
     receive(keep);

@@ -40,18 +40,22 @@ export function dealt(sitting: Sitting, event: SittingEvent): Opening | Notice |
     case 'link':
       return dealer.linked(event.code);
     case 'start': {
-      const opening = attempt(() => dealer.start(event.lineup, mode === 'start' ? undefined : seating));
+      const opening = attempt(() => dealer.start(event.lineup, mode === 'start'));
       return opening instanceof GameError ? { kind: 'lineup', cause: opening.message } : opening;
     }
     case 'resume':
       return dealer.resume(event.save);
+    case 'fetch':
+      return dealer.kept(event.id);
+    case 'home':
+      return dealer.home();
     case 'again':
       return dealer.again(seating);
     case 'watch':
       return dealer.open(openRecord(seating.match!.record, { dice: 'manual' }), 'replay');
     case 'playOn': {
       const branch = replayOf(sitting).branch(reel!.log.length, event.person);
-      return dealer.open(openRecord(branch, { seed: dealer.settings.seed }), 'play');
+      return dealer.deal(branch);
     }
     case 'open': {
       const opening = dealer.open(event.match, event.mode);
@@ -62,12 +66,14 @@ export function dealt(sitting: Sitting, event: SittingEvent): Opening | Notice |
   }
 }
 
-export function opened({ notice }: Sitting, opening: Opening): Change {
+/** Of the notices about the last game, only those about storage still hold. */
+export function opened({ notice }: Sitting, opening: Opening, asker: 'tag' | 'reader'): Change {
   const { mode, seating, reel = stillOf(seating), known = seating.screen.log().length, message = '' } = opening;
   return {
     ...FORGOTTEN,
     ...{ mode, seating, reel, message, told: known, ended: !!seating.screen.result },
-    notice: opening.notice ?? (notice?.kind === 'spare' ? undefined : notice),
+    notice: opening.notice ?? (notice?.kind === 'unsaved' || notice?.kind === 'damaged' ? notice : undefined),
+    origin: opening.linked ? 'address' : asker,
     error: undefined,
     hurried: false,
     sent: undefined,

@@ -10,21 +10,27 @@ import type { Seat } from '../core/seats.js';
 import { firstDifference } from '../post/compare.js';
 import { Correspondent } from '../post/correspondent.js';
 import { newSecret, revealOf, secretsIn } from '../post/seals.js';
+import { rollerOf } from '../post/turns.js';
 import { loadFrom, openRecord } from '../record/index.js';
 import { moveBot } from './bots.js';
+import { lobbyPlace, ownPlace } from './places.js';
 import { queued, still, type Reel } from './reel.js';
 import type { Request, Seating } from './seating.js';
+import { takeSecrets } from './secrets.js';
 import { checkSeats } from './settings.js';
-import type { Kept, PostBox, Stores } from './stores.js';
+import type { PostBox, PostStore, Written } from './stores.js';
 import { learntNothingSince } from './undo.js';
 import { WORDS } from './words.js';
 
 /** What must be answered before a game by post goes on. */
 export type Question<T extends GameTypes> =
   | { readonly kind: 'lobby' | 'who' }
-  /** A post differs from what was `seen` here, or with nothing seen, it has moves by the `seat` that was picked. */
+  /**
+   * A post rewrites what was `seen` here, and is `flagged`; or it has moves for `seat` that this browser did not make,
+   * which its player may have made `elsewhere`.
+   */
   | {
-      readonly kind: 'flagged';
+      readonly kind: 'flagged' | 'elsewhere';
       readonly difference: string;
       readonly seat: number | undefined;
       readonly seen?: GameRecord<T>;
@@ -32,7 +38,7 @@ export type Question<T extends GameTypes> =
 
 /** What a correspondence needs from its sitting. */
 export interface PostOffice<T extends GameTypes> {
-  readonly stores: Stores<T>;
+  readonly posts: PostStore<T>;
   readonly saving: boolean;
   readonly mostPlayers: number;
   /** Puts another match on the table in place of this one. */
@@ -56,6 +62,8 @@ export class Correspondence<T extends GameTypes> implements Seating<T> {
     readonly match: Match<T>,
     readonly box: PostBox<T>,
     private readonly office: PostOffice<T>,
+    /** The latest post that was written here. It outlasts a change of seat, and the answer to it. */
+    private written?: Written,
   ) {
     this.screen = match.chair();
   }
@@ -63,6 +71,32 @@ export class Correspondence<T extends GameTypes> implements Seating<T> {
   /** The game's record. It holds no unsealed secret, since it is what is posted. */
   get posted(): GameRecord<T> {
     return this.match.record;
+  }
+
+  /** Until the game is safely kept, only its code can bring it back. */
+  get place(): string {
+    const { id, post, game } = this.posted;
+    if (!post) return lobbyPlace(game.id);
+    const unanswered = this.question && this.question.kind !== 'lobby' && !this.me;
+    return unanswered || !this.box.lasting ? this.match.toCode() : ownPlace(game.id, id!);
+  }
+
+  /** This player is the one who is asked for the forum's roll. */
+  get rolling(): boolean {
+    return !!this.me && rollerOf(this.match) === this.me.seat;
+  }
+
+  /** A secret has been pasted that fits no game yet. */
+  get hasLooseSecret(): boolean {
+    return this.office.posts.looseSecrets.length > 0;
+  }
+
+  /** This player's latest post, with the game as it stood then. */
+  get lastPost(): (Written & { readonly match: Match<T> }) | undefined {
+    const { written, posted, match } = this;
+    if (!written || written.seat !== this.me?.seat) return undefined;
+    const earlier = { ...posted, entries: posted.entries.slice(0, written.to) };
+    return { ...written, match: written.to === match.steps.length ? match : openRecord(earlier, { dice: 'manual' }) };
   }
 
   /** A player who is waited for, but not first, has no moves on show. */
@@ -84,8 +118,8 @@ export class Correspondence<T extends GameTypes> implements Seating<T> {
   /** This player's other games that are under way. */
   get others(): GameRecord<T>[] {
     const { id } = this.posted;
-    return this.office.stores
-      .posted()
+    return this.office.posts
+      .all()
       .flatMap(({ over, seat, record }) => (!over && seat !== undefined && record.id !== id ? record : []));
   }
 
@@ -126,17 +160,18 @@ export class Correspondence<T extends GameTypes> implements Seating<T> {
 
   keep(): boolean {
     if (!this.question && !this.box.stale) this.store(this.posted);
-    return true;
+    return this.box.lasting || !this.office.saving;
   }
 
-  /** Takes a seat, or none. With `kept`, it goes on with the post that was being written. */
-  sit(seat: number | undefined, kept?: Kept<T>): void {
-    const { box, match } = this;
+  /** Takes a seat, or none. It goes on with a post that was being written in that seat, unless that is to be `afresh`. */
+  sit(seat: number | undefined, afresh = false): void {
+    const { box, match, written } = this;
+    const own = !afresh && written?.seat === seat && written?.to === match.steps.length ? written : undefined;
     if (seat !== undefined && !box.secrets.length) box.addSecrets([newSecret()]);
-    this.me = seat === undefined ? seat : new Correspondent(match, seat, () => box.secrets, kept?.from, kept?.inviting);
+    this.me = seat === undefined ? seat : new Correspondent(match, seat, () => box.secrets, own?.from, own?.inviting);
     this.screen = match.chair(seat);
-    this.copied = !!kept?.copied;
-    this.choices = [];
+    this.copied = !!own?.copied;
+    this.choices = [...(own?.choices ?? [])];
     this.question = undefined;
     this.store(this.posted);
   }
@@ -165,7 +200,7 @@ export class Correspondence<T extends GameTypes> implements Seating<T> {
   /** Takes a seat, unless the record has moves for it that this browser did not make. */
   claim(seat: number): void {
     const difference = firstDifference({ ...this.posted, entries: [] }, this.posted, seat);
-    if (difference) this.ask({ kind: 'flagged', difference, seat });
+    if (difference && this.written?.seat !== seat) this.ask({ kind: 'elsewhere', difference, seat });
     else this.answer(seat);
   }
 
@@ -173,31 +208,39 @@ export class Correspondence<T extends GameTypes> implements Seating<T> {
     this.office.open(openRecord(record, { dice: 'manual' }), 'post');
   }
 
-  /** Starts a game, with this player in its first seat. */
-  invite(terms: GameRecord<T>): void {
+  /** Starts a game, and gives its record. */
+  found(terms: GameRecord<T>, seat: number): GameRecord<T> {
     const record = { ...terms, id: 100_000 + new Random(keyOf()).below(900_000) };
-    const { stores, saving } = this.office;
-    stores.postBox(record.id, saving).keep({ record, seat: 0, from: record.entries.length, inviting: true });
-    this.open(record);
+    const { length } = record.entries;
+    this.office.posts
+      .box(record.id)
+      .keep({ record, seat, written: { seat, from: length, to: length, inviting: true, choices: [] } });
+    return record;
+  }
+
+  /** Starts a game with this player in its first seat, and opens it. */
+  invite(terms: GameRecord<T>): void {
+    this.open(this.found(terms, 0));
   }
 
   markCopied(): void {
-    this.copied = true;
+    this.copied = !!this.me?.holding;
     this.keep();
   }
 
   /**
    * Opens a post or takes in a secret. Of the forms in which it was pasted, the first that can be read counts.
-   * Gives `secret` if that was all, and throws a `GameError` if it was neither.
+   * Gives what became of a secret that came alone, and throws a `GameError` if nothing could be used.
    */
-  receive(plain: string, ...others: string[]): 'post' | 'secret' {
-    const secrets = this.posted.post ? secretsIn(plain) : [];
-    if (secrets.length) this.box.addSecrets(secrets);
+  receive(plain: string, ...others: string[]): string | undefined {
+    const secrets = secretsIn(plain);
+    const home = secrets.length ? takeSecrets(this.office.posts, secrets, this.match) : undefined;
     const failure = attempt(() => this.openPost(plain));
-    if (!failure || others.some((form) => form && !attempt(() => this.openPost(form)))) return 'post';
+    if (!failure || others.some((form) => form && !attempt(() => this.openPost(form)))) return undefined;
     if (!secrets.length) throw failure;
+    if (this.me?.lockedOut && (!home || home.id === this.posted.id)) throw new GameError(WORDS.wrongSecret);
     this.office.reseat();
-    return 'secret';
+    return WORDS.secret(home);
   }
 
   may(aside: Aside): boolean {
@@ -206,7 +249,7 @@ export class Correspondence<T extends GameTypes> implements Seating<T> {
 
   /** Makes a move that needs no turn: a typed roll, a resignation, or handing over a seat. */
   interject(seat: Seat, move: T['move'] | Aside): PlayResult {
-    if (this.copied && !this.box.stale) this.sit(this.me!.seat);
+    if (this.copied && !this.box.stale) this.sit(this.me!.seat, true);
     return this.choose(() => this.match.play(seat, move));
   }
 
@@ -219,7 +262,7 @@ export class Correspondence<T extends GameTypes> implements Seating<T> {
 
   private openPost(text: string): undefined | GameError {
     const { match, office } = this;
-    const known = [this.posted, ...office.stores.posted().map(({ record }) => record)];
+    const known = [this.posted, ...office.posts.all().map(({ record }) => record)];
     const posted = loadFrom([match.game], text, { dice: 'manual' }, known);
     checkSeats(posted.names.length, office.mostPlayers);
     const same = posted.toText() === match.toText();
@@ -230,15 +273,26 @@ export class Correspondence<T extends GameTypes> implements Seating<T> {
   private choose(make: () => PlayResult): PlayResult {
     if (this.overtaken()) return { ok: false, code: 'not-now', message: WORDS.otherTab };
     const count = this.match.steps.length;
+    // The game is stored as the move is made, and its choices with it.
+    this.choices.push(count);
     const answer = make();
-    if (answer.ok) this.choices.push(count);
+    if (!answer.ok) this.choices.pop();
     return answer;
   }
 
   private store(record: GameRecord<T>): void {
     const { me, copied } = this;
-    const over = !!this.match.result;
-    const from = me?.from ?? record.entries.length;
-    this.box.keep({ record, seat: me?.seat, from, inviting: me?.inviting, copied, over });
+    const to = record.entries.length;
+    if (me && (me.inviting || to > me.from)) {
+      this.written = { seat: me.seat, from: me.from, to, inviting: me.inviting, copied, choices: [...this.choices] };
+    } else if (this.written && this.written.to > to) {
+      this.written = undefined;
+    }
+    this.box.keep({
+      record,
+      seat: me?.seat,
+      written: this.written,
+      over: !!this.match.result && to === this.match.steps.length,
+    });
   }
 }

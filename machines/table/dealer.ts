@@ -10,9 +10,11 @@ import { loadFrom, openRecord } from '../record/index.js';
 import { Correspondence, type PostOffice } from './correspondence.js';
 import { Mirror } from './mirror.js';
 import { OneScreen } from './one-screen.js';
+import { readPlace } from './places.js';
 import { Replay } from './replay.js';
 import { sampleMatch } from './sample.js';
 import { inChair, type Notice, type Opening, type Seating } from './seating.js';
+import { fileSecrets } from './secrets.js';
 import { checkSeats, readSettings, recordOf, tagText, type Lineup, type ModeName } from './settings.js';
 import type { Settings, Tag } from './settings.js';
 import type { Save, Saves, Stores } from './stores.js';
@@ -44,15 +46,16 @@ export class Dealer<T extends GameTypes = GameTypes> {
 
   constructor(
     private readonly terms: Terms<T>,
-    private readonly stores: Stores<T>,
+    stores: Stores<T>,
     sitting: Pick<PostOffice<T>, 'open' | 'reseat'>,
     tag: Tag,
   ) {
     this.settings = readSettings(terms, tag);
     const { mode, save } = this.settings;
-    const owner = tagText([tag.players, tag.names, tag.options, tag.preset, tag.seed, tag.record]);
-    this.saves = save !== false && mode === 'play' ? stores.saves(save, owner) : undefined;
-    this.office = { ...sitting, stores, saving: save !== false, mostPlayers: terms.mostPlayers };
+    const saving = save !== false;
+    const owner = [tag.players, tag.names, tag.options, tag.preset, tag.seed, tag.record];
+    this.saves = saving ? stores.saves(save, tagText(mode === 'play' ? owner : [...owner, mode])) : undefined;
+    this.office = { ...sitting, saving, posts: stores.posts(saving), mostPlayers: terms.mostPlayers };
   }
 
   first({ chair, match, code }: Order<T>): Opening<T> {
@@ -60,80 +63,116 @@ export class Dealer<T extends GameTypes = GameTypes> {
     if (match) return this.handed(match);
     const linked = code === undefined ? undefined : this.linked(code);
     if (linked && 'seating' in linked) return linked;
-    return { notice: linked, ...this.fromTag() };
+    const opening = this.fromTag();
+    return linked ? { ...opening, notice: linked } : opening;
   }
 
-  /** Opens a code from the page's address, or says why not. Another game's is no fault. */
-  linked(code: string): Opening<T> | Notice | undefined {
-    const { game, mostPlayers } = this.terms;
-    const opening = attempt(() => {
-      const known = this.stores.posted().map(({ record }) => record);
-      const match = loadFrom([game], code, { dice: 'manual' }, known);
-      checkSeats(match.names.length, mostPlayers);
-      const [, move] = /^\w+&move=(\d+)/.exec(code) ?? [];
-      return match.record.post ? this.byPost(match) : this.replay(match, move === undefined ? move : Number(move));
-    });
-    if (!(opening instanceof GameError)) return opening;
-    return opening instanceof OtherGameError ? undefined : { kind: 'link', cause: opening.message };
+  /** Opens what the page's address names, or says why not. Another game's is no fault. */
+  linked(place: string): Opening<T> | Notice | undefined {
+    const own = readPlace(place);
+    if (own && (own.game !== this.terms.game.id || !own.id)) return undefined;
+    const found = own ? (this.kept(own.id!) ?? { kind: 'link' as const, cause: WORDS.notHere }) : this.coded(place);
+    return found && 'seating' in found ? { ...found, linked: true } : found;
   }
 
-  /** A game that is not saved. For `replay` and `post` its dice should be manual. */
+  /** One of this browser's games, by its id. */
+  kept(id: string): Opening<T> | Notice | undefined {
+    const save = this.saves?.find(id);
+    if (save) return this.resume(save);
+    const kept = /^\d{6}$/.test(id) ? this.office.posts.box(Number(id)).load() : undefined;
+    const opening = kept && attempt(() => this.byPost(openRecord(kept.record, { dice: 'manual' })));
+    return opening instanceof GameError ? { kind: 'link', cause: opening.message } : opening;
+  }
+
+  /** A match as it is, which is not saved unless it is played by post. For `replay` and `post` its dice should be manual. */
   open(match: Match<T>, mode: ModeName): Opening<T> {
     if (mode === 'play') return { mode, seating: new OneScreen(match) };
     return mode === 'post' ? this.byPost(match) : this.replay(match);
   }
 
-  /** The game that the start screen has set up. `leaving` is the one that it replaces. */
-  start(lineup: Lineup<T>, leaving: Seating<T> | undefined): Opening<T> {
-    const record = recordOf(this.terms, lineup);
-    return this.deal(
-      record,
-      leaving,
-      leaving ? this.settings.seed : (this.settings.seed ?? this.welcomingSeed(record)),
-    );
+  /** What a tag for a replay or for play by post shows by itself. */
+  home(): Opening<T> {
+    const { mode, record, recorded } = this.settings;
+    if (mode === 'replay' && !recorded)
+      throw new GameError('A replay needs a record: give one in "record", or inside the tag.');
+    if (this.saves) this.saves.open = undefined;
+    return this.open(openRecord(record, { dice: 'manual' }), mode);
   }
 
-  /** The same game from its beginning. */
+  /** The game that the start screen has set up. `first` says that no game came before it. */
+  start(lineup: Lineup<T>, first: boolean): Opening<T> {
+    const record = recordOf(this.terms, lineup);
+    return this.deal(record, { seed: this.settings.seed ?? (first ? this.welcomingSeed(record) : undefined) });
+  }
+
+  /** The same game from its beginning. After a game by post, that is an invitation to another. */
   again(leaving: Seating<T>): Opening<T> {
-    const { record } = this.settings;
-    const bare = { ...leaving.match!.record, entries: [], comments: [], post: undefined, id: undefined };
-    return this.deal(record.entries.length ? record : bare, leaving);
+    const { record, mode } = this.settings;
+    const bare = { ...leaving.match!.record, entries: [], comments: [] };
+    if (leaving instanceof Correspondence) {
+      return this.byPost(openRecord(leaving.found(bare, leaving.me?.seat ?? 0), { dice: 'manual' }));
+    }
+    return this.deal(record.entries.length && mode === 'play' ? record : { ...bare, post: undefined, id: undefined });
+  }
+
+  /** A new game at one screen, from the end of a record. It is `idle` if nobody asked for it. */
+  deal(record: GameRecord<T>, { seed = this.settings.seed, idle = false } = {}): Opening<T> {
+    const match = openRecord(record, { seed });
+    this.saves?.resume();
+    return { mode: 'play', seating: new OneScreen(match, this.saves, { idle }), known: record.entries.length };
   }
 
   /** Goes on with a saved game, under this element's name from now on. */
   resume(save: Save): Opening<T> | Notice {
     const saves = this.saves!;
     const opening = attempt((): Opening<T> => {
-      const { record, seed, joined } = saves.read(save);
+      const { record, seed, ...progress } = saves.read(save);
       const match = loadFrom([this.terms.game], record, { seed });
       saves.resume(save);
-      return { mode: 'play', seating: new OneScreen(match, saves, joined) };
+      return { mode: 'play', seating: new OneScreen(match, saves, progress) };
     });
     return opening instanceof GameError ? { kind: 'damaged', cause: opening.message, save } : opening;
   }
 
+  /** The game that this tab had open comes first, and then the newest. */
   private fromTag(): Opening<T> {
-    const { mode, record, recorded, bots } = this.settings;
-    if (mode === 'replay' && !recorded)
-      throw new GameError('A replay needs a record: give one in "record", or inside the tag.');
-    if (mode !== 'play') return this.open(openRecord(record, { dice: 'manual' }), mode);
-    const tried = this.saves?.own().map((save) => this.resume(save)) ?? [];
+    const { mode, record, bots, address } = this.settings;
+    const { saves } = this;
+    // On a page of its own, an invitation has an address of its own too.
+    const open = saves?.open && !(address && mode === 'post') ? this.kept(saves.open) : undefined;
+    const resumed = open && 'seating' in open ? open : undefined;
+    if (mode !== 'play') return resumed ?? this.home();
+    const others =
+      saves?.own().filter((save) => !resumed || attempt(() => saves.read(save)) instanceof GameError) ?? [];
+    const tried = [...(open ? [open] : []), ...others.map((save) => this.resume(save))];
     const notice = tried.findLast((one) => 'kind' in one);
     const opening = tried.find((one) => 'seating' in one) ?? {
-      ...(bots || record.entries.length ? this.deal(record) : this.sample()),
+      ...(bots || record.entries.length ? this.deal(record, { idle: true }) : this.sample()),
       fresh: true,
     };
     return notice ? { ...opening, notice } : opening;
   }
 
-  private sample(): Opening<T> {
-    return { mode: 'start', seating: inChair(sampleMatch(this.settings.record, this.terms.sampleMoves).chair()) };
+  private coded(code: string): Opening<T> | Notice | undefined {
+    const { game, mostPlayers } = this.terms;
+    const opening = attempt(() => {
+      const known = this.office.posts.all().map(({ record }) => record);
+      const match = loadFrom([game], code, { dice: 'manual' }, known);
+      checkSeats(match.names.length, mostPlayers);
+      const [, move] = /^\w+&move=(\d+)/.exec(code) ?? [];
+      if (move !== undefined) return this.replay(match, Number(move));
+      if (match.record.post) return this.byPost(match);
+      // A variant's code is what the tag was made from.
+      return !match.steps.length && this.settings.mode === 'post' && this.settings.recorded
+        ? this.home()
+        : this.replay(match);
+    });
+    if (!(opening instanceof GameError)) return opening;
+    return opening instanceof OtherGameError ? undefined : { kind: 'link', cause: opening.message };
   }
 
-  private deal(record: GameRecord<T>, leaving?: Seating<T>, seed = this.settings.seed): Opening<T> {
-    const match = openRecord(record, { seed });
-    this.saves?.makeWay(leaving instanceof OneScreen && !!leaving.saves);
-    return { mode: 'play', seating: new OneScreen(match, this.saves), known: record.entries.length };
+  private sample(): Opening<T> {
+    return { mode: 'start', seating: inChair(sampleMatch(this.settings.record, this.terms.sampleMoves).chair()) };
   }
 
   /** The game that a first start screen begins is dealt again until it suits a newcomer. */
@@ -172,31 +211,37 @@ export class Dealer<T extends GameTypes = GameTypes> {
 
   /** Compares a match that came from a post with what this browser has seen of it. */
   private byPost(match: Match<T>): Opening<T> {
-    const { office, stores } = this;
+    const { office, saves } = this;
     const { record } = match;
-    const box = stores.postBox(record.post ? record.id : stores.playing(), office.saving);
-    const kept = box.load();
-    const seating = new Correspondence(match, box, office);
+    const box = office.posts.box(record.id);
+    const kept = record.post && box.load();
+    const seating = new Correspondence(match, box, office, kept?.written);
     const opening = { mode: 'post', seating } as const;
-    const backTo = (own: GameRecord<T>): Opening<T> => this.byPost(openRecord(own, { dice: 'manual' }));
     if (!record.post) {
-      if (kept && !kept.over && this.settings.mode === 'post') return backTo(kept.record);
       seating.question = { kind: 'lobby' };
       return opening;
     }
-    if (office.saving) stores.playing(record.id);
+    if (!kept && match.result) return this.replay(match);
+    fileSecrets(office.posts, match);
+    if (saves) saves.open = `${record.id}`;
     if (!kept) {
       seating.question = { kind: 'who' };
-      return match.result ? this.replay(match) : opening;
-    }
-    const difference = firstDifference(kept.record, record, kept.seat);
-    const [posted, seen] = [record.entries.length, kept.record.entries.length];
-    if (difference) {
-      seating.question = { kind: 'flagged', difference, seat: kept.seat, seen: kept.record };
       return opening;
     }
-    if (posted < seen) return { ...backTo(kept.record), message: posted < kept.from ? WORDS.older : undefined };
-    seating.sit(kept.seat, posted === seen ? kept : undefined);
+    const { seat, written } = kept;
+    const rewritten = firstDifference(kept.record, record, undefined);
+    const difference = rewritten ?? firstDifference(kept.record, record, seat);
+    if (difference) {
+      seating.question = { kind: rewritten ? 'flagged' : 'elsewhere', difference, seat, seen: kept.record };
+      return opening;
+    }
+    const posted = record.entries.length;
+    const seen = kept.record.entries.length;
+    if (posted < seen) {
+      const older = posted < (written?.to === seen ? written.from : seen);
+      return { ...this.byPost(openRecord(kept.record, { dice: 'manual' })), message: older ? WORDS.older : undefined };
+    }
+    seating.sit(seat);
     return { ...opening, reel: seating.reelFrom(seen) };
   }
 }

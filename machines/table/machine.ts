@@ -34,6 +34,7 @@ const chart = setup({
   },
   guards: {
     faulty: ({ context }) => !!context.error,
+    warning: ({ context }) => context.notice?.kind === 'unsaved',
     noGame: ({ context }) => !context.seating,
     forStart: ({ context }) => context.mode === 'start',
     forReplay: ({ context }) => context.mode === 'replay',
@@ -69,7 +70,7 @@ const chart = setup({
         enqueue.assign({ error: outcome.message, mode: undefined, seating: undefined, reel: undefined });
         enqueue.emit({ type: 'game-error', detail: { message: outcome.message } });
       } else {
-        enqueue.assign(({ context: now }) => opened(now, outcome));
+        enqueue.assign(({ context: now }) => opened(now, outcome, 'tag'));
         for (const news of newsOf(outcome)) enqueue.emit(news);
         // Its neighbours claim their own saves first.
         if (outcome.fresh) enqueue(() => queueMicrotask(() => self.send({ type: 'offerSpare' })));
@@ -79,7 +80,7 @@ const chart = setup({
     deal: enqueueActions(({ context, event, enqueue }) => {
       const outcome = dealt(context, event);
       if (!outcome) return;
-      enqueue.assign('kind' in outcome ? { notice: outcome } : opened(context, outcome));
+      enqueue.assign('kind' in outcome ? { notice: outcome } : opened(context, outcome, 'reader'));
       for (const news of newsOf(outcome)) enqueue.emit(news);
       if ('seating' in outcome) enqueue.raise({ type: 'seated' });
     }),
@@ -94,6 +95,7 @@ const chart = setup({
     }),
     warn: assign(({ context }) => (context.warned ? {} : { warned: true, notice: { kind: 'unsaved' as const } })),
     dismiss: assign({ notice: undefined }),
+    forgetWarning: assign({ warned: false }),
     note: assign(({ event }) => {
       assertEvent(event, ['pace', 'sight', 'say']);
       const { type: _, ...change } = event;
@@ -147,6 +149,7 @@ const screen = (gates: Record<string, [guard: 'question' | 'covered' | 'peeked',
     pace: { actions: 'note', target: '.next' },
     sight: { actions: 'note', target: '.next' },
     skip: { actions: 'hurry', target: '.next' },
+    retry: { actions: ['dismiss', 'forgetWarning', 'store'] },
   },
   states: {
     next: {
@@ -272,7 +275,9 @@ export const sitting = chart.createMachine({
     link: { actions: 'deal' },
     start: { actions: 'deal' },
     resume: { actions: 'deal' },
+    fetch: { actions: 'deal' },
     again: { actions: 'deal' },
+    home: { actions: 'deal' },
     watch: { actions: 'deal' },
     open: { actions: 'deal' },
     seated: '.seating',
@@ -280,6 +285,7 @@ export const sitting = chart.createMachine({
     pace: { actions: 'note' },
     sight: { actions: 'note' },
     say: { actions: 'note' },
+    saved: { guard: 'warning', actions: ['dismiss', 'forgetWarning'] },
     unsaved: { actions: 'warn' },
     offerSpare: { actions: 'offerSpare' },
     dismiss: { actions: 'dismiss' },

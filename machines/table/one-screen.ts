@@ -3,22 +3,30 @@ import type { PlayResult } from '../core/errors.js';
 import type { GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
 import { moveBot } from './bots.js';
+import { ownPlace } from './places.js';
 import { onlyMove, type Request, type Seating } from './seating.js';
-import type { Saves } from './stores.js';
+import type { Progress, Saves } from './stores.js';
 import { undoDepth } from './undo.js';
 
 /** People at one screen, and bots. */
 export class OneScreen<T extends GameTypes> implements Seating<T> {
   private readonly chairs: readonly Chair<T>[];
   private readonly gallery: Chair<T>;
+  /** See `undoDepth`. */
+  private joined: readonly number[];
+  private idle: boolean;
+  /** How many entries there were when the game was last kept. */
+  private kept: number;
 
   constructor(
     readonly match: Match<T>,
     /** Nothing for a game that is not saved. */
     readonly saves?: Saves,
-    /** See `undoDepth`. */
-    private joined: readonly number[] = [],
+    { joined = [], idle = false }: Pick<Progress, 'joined' | 'idle'> = {},
   ) {
+    this.joined = joined;
+    this.idle = idle;
+    this.kept = match.steps.length;
     this.chairs = match.names.map((_, seat) => match.chair(seat, { hint: true }));
     this.gallery = match.chair();
   }
@@ -31,6 +39,11 @@ export class OneScreen<T extends GameTypes> implements Seating<T> {
   get screen(): Chair<T> {
     const { seats } = this;
     return seats.length === 1 ? this.chair(seats[0]!) : this.gallery;
+  }
+
+  get place(): string | undefined {
+    const id = this.saves?.id;
+    return id && ownPlace(this.match.game.id, id);
   }
 
   get secret(): boolean {
@@ -78,6 +91,12 @@ export class OneScreen<T extends GameTypes> implements Seating<T> {
     const seat = match.steps.at(-1)?.seat;
     const bound = match.steps.findLastIndex((step) => step.seat !== seat);
     const joined = (this.joined = this.joined.filter((place) => place > bound && place < match.steps.length));
-    return !saves || saves.write({ record: match.toText(), over: !!match.result, seed: match.setup.seed, joined });
+    const chosen = match.steps.slice(this.kept).some((step) => this.seats.includes(step.seat as number));
+    const idle = (this.idle &&= !chosen);
+    const safe =
+      !saves ||
+      saves.write({ record: match.toText(), over: !!match.result, seed: match.setup.seed, joined, idle }, chosen);
+    if (safe) this.kept = match.steps.length;
+    return safe;
   }
 }

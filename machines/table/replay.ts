@@ -4,6 +4,7 @@ import type { GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
 import { Playhead } from '../core/playhead.js';
 import type { Comment, GameRecord } from '../core/record.js';
+import { writeCode } from '../record/index.js';
 import { still, type Reel } from './reel.js';
 import type { Request, Seating } from './seating.js';
 
@@ -14,6 +15,9 @@ export class Replay<T extends GameTypes> implements Seating<T> {
   readonly seats = [];
   readonly screen: Chair<T>;
   private readonly playhead: Playhead<T>;
+  /** The place that is on screen. */
+  private shown = 0;
+  private code: string | undefined;
 
   constructor(readonly match: Match<T>) {
     this.screen = match.chair();
@@ -26,6 +30,10 @@ export class Replay<T extends GameTypes> implements Seating<T> {
 
   get comments(): readonly Comment[] {
     return this.match.comments;
+  }
+
+  get place(): string {
+    return `${(this.code ??= writeCode(this.shared))}&move=${this.shown}`;
   }
 
   /** For anyone to watch, rather than to answer by post. */
@@ -42,7 +50,7 @@ export class Replay<T extends GameTypes> implements Seating<T> {
   }
 
   reelAt(wanted: number): Reel<T> {
-    const place = Math.max(0, Math.min(wanted, this.length));
+    const place = (this.shown = Math.max(0, Math.min(wanted, this.length)));
     return still(this.playhead.seek(place).view(undefined), this.screen.log().slice(0, place));
   }
 

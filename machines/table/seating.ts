@@ -23,6 +23,8 @@ export interface Seating<T extends GameTypes = GameTypes> {
   readonly seats: readonly number[];
   /** The chair that the screen shows. Among several people it is a spectator's. */
   readonly screen: Chair<T>;
+  /** What an address says after its `#` to open this game again, if anything can. */
+  readonly place?: string | undefined;
   /** The game waits for a secret choice. */
   readonly secret?: boolean;
   /** Something must be answered before the game goes on. */
@@ -57,6 +59,8 @@ export interface Opening<T extends GameTypes = GameTypes> {
   readonly notice?: Notice;
   /** No save was resumed, so another is worth offering. */
   readonly fresh?: boolean;
+  /** It came from the page's address. */
+  readonly linked?: boolean;
 }
 
 /** The only move of a chair that is waited for. */

@@ -31,6 +31,7 @@ export interface Tag {
   readonly save?: unknown;
   readonly move?: unknown;
   readonly autoplay?: unknown;
+  readonly address?: unknown;
 }
 
 /** Who plays, and by which rules. */
@@ -53,6 +54,8 @@ export interface Settings<T extends GameTypes> extends Lineup<T> {
   /** Where a replay starts. */
   readonly move: number | undefined;
   readonly autoplay: boolean;
+  /** The page is this table's own, so its address says which game is on it. */
+  readonly address: boolean;
 }
 
 /** What a tag says about the game, as text that is the same whenever that is. */
@@ -153,6 +156,7 @@ export function readSettings<T extends GameTypes>(terms: Terms<T>, tag: Tag): Se
     save: save?.toLowerCase() !== 'off' && save,
     move: wholeNumber('move', tag.move, 0, 1e9),
     autoplay: !!tag.autoplay,
+    address: !!tag.address,
   };
 }
 

@@ -21,6 +21,8 @@ export interface Given {
 export interface Sitting extends Given {
   readonly dealer?: Dealer;
   readonly mode?: Opening['mode'];
+  /** Who asked for the game that is on the table. */
+  readonly origin?: 'tag' | 'address' | 'reader';
   readonly seating?: Seating;
   readonly reel?: Reel;
   /** Why there is no game. */
@@ -59,16 +61,17 @@ export type SittingEvent =
   // From the people at the screen.
   | { type: 'start'; lineup: Lineup<GameTypes> }
   | { type: 'resume'; save: Save }
+  | { type: 'fetch'; id: string }
   | { type: 'open'; match: Match; mode: ModeName; message?: string }
   | { type: 'playOn'; person?: number }
   | ({ type: 'play' } & Request)
   | { type: 'peek'; seat?: number }
   | { type: 'seek'; place: number }
   | { type: 'say'; message: string }
-  | { type: 'again' | 'watch' | 'lift' | 'hint' | 'undo' | 'skip' | 'toggle' | 'pause' | 'dismiss' }
+  | { type: 'again' | 'home' | 'watch' | 'retry' | 'lift' | 'hint' | 'undo' | 'skip' | 'toggle' | 'pause' | 'dismiss' }
   // From its own actors and actions.
   | { type: 'frames'; frames: readonly Frame[] }
-  | { type: 'seated' | 'reseat' | 'shown' | 'unsaved' | 'offerSpare' };
+  | { type: 'seated' | 'reseat' | 'shown' | 'saved' | 'unsaved' | 'offerSpare' };
 
 /** What a sitting tells its page. */
 export type News =

@@ -10,32 +10,49 @@ export interface Progress {
   readonly seed?: Seed;
   /** The places in the record of the latest moves that were no choice of their own: see `undo.ts`. */
   readonly joined?: readonly number[];
+  /** A tag dealt it, and no person has moved in it. */
+  readonly idle?: boolean;
 }
 
 export interface Save {
   readonly key: string;
   /** As it is stored, for a reader to copy if it is damaged. */
   readonly text: string;
-  readonly time?: number;
 }
 
-/** The saves of one element. */
+/** The saves of one element. A game's id is 32 hex digits, or by post its six digits. */
 export interface Saves {
-  /** The game that this tab was playing, or else the newest; and any save that nothing can be said about. */
+  /** Of the save that is being written. */
+  readonly id: string | undefined;
+  /** The id of the game that this element last had open in this tab. */
+  open: string | undefined;
+  /** A save of this game, from any page. */
+  find(id: string): Save | undefined;
+  /** This element's newest save; and any on its page that nothing can be said about. */
   own(): Save[];
-  /** Unfinished games that no element here is playing: another tab's, or those of a tag that has been edited. */
+  /** Unfinished games of a tag that has since been edited. */
   spare(): Save[];
   /** Throws a `GameError` if the save is damaged. */
   read(save: Save): Progress;
-  /** Later writes go on with this save. */
-  resume(save: Save): void;
-  /** Makes way for a new game. The last one is removed only if the player has just given it up. */
-  makeWay(givenUp: boolean): void;
-  /** Says whether it could be saved. */
-  write(progress: Progress): boolean;
+  /** Later writes go on with this save; with none, with a new one. */
+  resume(save?: Save): void;
+  /** `chosen` says that a person has played since the last write. Says whether the game is safe. */
+  write(progress: Progress, chosen: boolean): boolean;
   /** An element holds its saves while it is on the page, so that one made in its place can take over. */
   claim(): void;
   release(): void;
+}
+
+/** A post that was written in this browser, sent or not. */
+export interface Written {
+  readonly seat: number;
+  /** How many entries were in the thread before it, and with it. */
+  readonly from: number;
+  readonly to: number;
+  readonly inviting?: boolean;
+  readonly copied?: boolean;
+  /** Where in the record each of its choices was made. */
+  readonly choices: readonly number[];
 }
 
 /** What this browser knows of a game by post. */
@@ -44,10 +61,8 @@ export interface Kept<T extends GameTypes> {
   readonly record: GameRecord<T>;
   /** Nothing for a spectator. */
   readonly seat?: number;
-  /** How many entries were in the thread before this player's post. */
-  readonly from: number;
-  readonly inviting?: boolean;
-  readonly copied?: boolean;
+  /** The latest, whichever seat is taken now. */
+  readonly written?: Written;
   readonly over?: boolean;
 }
 
@@ -64,13 +79,19 @@ export interface PostBox<T extends GameTypes> {
   keep(kept: Kept<T>): void;
 }
 
+/** All that is kept of one game's games by post. */
+export interface PostStore<T extends GameTypes = GameTypes> {
+  /** Secrets that were pasted, and have yet to meet a game that they fit. They are the same for every game. */
+  looseSecrets: readonly string[];
+  box(id: number | undefined): PostBox<T>;
+  /** Every game that this browser has seen. */
+  all(): Kept<T>[];
+}
+
 /** All the storage for one game. */
 export interface Stores<T extends GameTypes = GameTypes> {
   /** `tag` is all that an element's attributes say about the game. With no name, the saves are the page's. */
   saves(name: string | undefined, tag: string): Saves;
-  postBox(id: number | undefined, saving: boolean): PostBox<T>;
-  /** Every game by post that this browser has seen. */
-  posted(): Kept<T>[];
-  /** The id of the game by post that this tab has open on this page, or 0. Giving one sets it. */
-  playing(id?: number): number;
+  /** Without `saving`, what it is given lasts only as long as the page. */
+  posts(saving: boolean): PostStore<T>;
 }

@@ -24,10 +24,13 @@ export function undoDepth<T extends GameTypes>(
   return 0;
 }
 
-/** Whether a game by post may go back to this many entries: no roll on trust, reveal or bot's move has come since. */
+/** Whether a game by post may go back to this many entries: no roll on trust or reveal has come since, nor a bot's answer to a choice. */
 export function learntNothingSince<T extends GameTypes>(match: Match<T>, count: number): boolean {
   const { steps, bots, record } = match;
+  const typedRoll = steps[count]?.seat === 'chance';
   return !steps
     .slice(count)
-    .some(({ seat, move }) => (seat === 'chance' ? record.post === 'trust' : move.type === 'reveal' || !!bots[seat]));
+    .some(({ seat, move }) =>
+      seat === 'chance' ? record.post === 'trust' : move.type === 'reveal' || (!typedRoll && !!bots[seat]),
+    );
 }

@@ -6,7 +6,7 @@ import { logoArt } from './art.js';
 import { face } from './face.js';
 import { createPresenter } from './presenter.js';
 import { reportButton } from './report.js';
-import { headline, moveWords, rules, verdict, WORDS } from './words.js';
+import { headline, moveWords, rules, stakes, verdict, WORDS } from './words.js';
 
 /** About how long a game between careful players lasts. */
 const USUAL_WEEKS = 8;
@@ -19,11 +19,13 @@ export const kit: Kit<BarrelTypes> = {
   variants: { transfers: WORDS.transfers },
   posts: ({ players, lastWeek }) =>
     (players - 1 / players) * Math.min(USUAL_WEEKS, lastWeek ? lastWeek + 2 : USUAL_WEEKS),
+  sampleOptions: 'capacity=8, transfers',
   sampleMoves: 16,
   logo: () => glyph(logoArt()),
   rules,
   board: () => html`<barrel-yard bare></barrel-yard>`,
   createPresenter: () => createPresenter(reportButton),
+  stakes,
   advice: (move, scene) => moveWords(move, scene),
   ending: (scene, result) => ({
     headline: headline(scene, result),

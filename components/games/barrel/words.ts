@@ -136,6 +136,11 @@ export function prompt(outlook: BarrelOutlook): string {
   return `${WORDS.week(view.week)}: ${view.options.desk ? 'the zookeepor keeps the calendar.' : 'drawing who posts next…'}`;
 }
 
+export const stakes = ({ view, names }: BarrelScene): string =>
+  view.phase === 'rolling'
+    ? 'On a 1 or 2, time is up.'
+    : `Who posts next: ${view.toPost.map((seat, index) => `${index + 1} is ${names[seat]}`).join(', ')}.`;
+
 export const headline = (scene: BarrelScene, { winners, reason }: Result): string =>
   `${namesOf(scene, winners)} ${winners.length > 1 ? 'share the win' : 'wins'} ${reason === 'time' ? 'on time.' : 'by Flying Feces!'}`;
 

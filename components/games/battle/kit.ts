@@ -6,8 +6,10 @@ import type { Kit } from '../../table/kit.js';
 import { banana, gorilla } from '../../theme/emoji.generated.js';
 import { placed } from '../../theme/icons.js';
 import { CREAM, shape, token } from './art.js';
+import { eventCard } from './cards.js';
 import { face } from './face.js';
 import { rules } from './rules.js';
+import { latestEvent } from './scene.js';
 import { WORDS } from './words.js';
 
 export const kit: Kit<Battle> = {
@@ -19,6 +21,7 @@ export const kit: Kit<Battle> = {
   byPost: { retreats: 'automatic' },
   // A round takes four posts, and its ties half a post more. Bots' games last about 12 rounds, or 18 in the full game.
   posts: ({ hold, rounds }) => 2 + 4.5 * Math.min(rounds || Infinity, hold === 'total' ? 12 : 18),
+  sampleOptions: 'holdTurns=3, squads.mage.attack=9',
   sampleMoves: 36,
   logo: () =>
     html`<svg viewBox="0 0 32 32" aria-hidden="true">
@@ -27,6 +30,7 @@ export const kit: Kit<Battle> = {
     </svg>`,
   rules,
   board: () => html`<battle-map bare></battle-map>`,
+  stakes: (scene) => eventCard(scene, latestEvent(scene)!),
   advice: (move, { turn }) => WORDS.advice(move, turn as Side),
   ending: ({ view, names }, { winners, reason }) => ({
     headline: WORDS.headline(names[winners[0]!], reason),

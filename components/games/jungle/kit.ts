@@ -6,7 +6,7 @@ import { glyph } from '../../theme/icons.js';
 import { king } from './art.js';
 import { face } from './face.js';
 import { summary } from './seats.js';
-import { advice, rules, WORDS } from './words.js';
+import { advice, rules, stakes, WORDS } from './words.js';
 
 export const kit: Kit<Jungle> = {
   ...face,
@@ -15,6 +15,7 @@ export const kit: Kit<Jungle> = {
   mostPlayers: 4,
   lengths: WORDS.lengths,
   variants: WORDS.variants,
+  sampleOptions: 'cards=20, ruins',
   sampleMoves: 14,
   posts: ({ cards, players, fightRounds }) =>
     cards * (players > 2 ? players : 1) + players + fightRounds * (2 * players - 2),
@@ -25,5 +26,6 @@ export const kit: Kit<Jungle> = {
   rules,
   board: () => html`<jungle-field bare></jungle-field>`,
   advice,
+  stakes,
   ending: (scene, { winners }) => ({ headline: WORDS.crowned(scene.names[winners[0]!]!), summary: summary(scene) }),
 };

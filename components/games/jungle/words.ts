@@ -209,6 +209,19 @@ export function prompt(outlook: Outlook): string {
   return view.phase === 'card.laying' ? `${waited} is turning the card.` : `Waiting for ${waited}.`;
 }
 
+export function stakes({ view, names }: JungleScene): string {
+  const { phase, options, beetle, monkeys, fight } = view;
+  if (beetle)
+    return `On 1 to ${options.beetleOdds} the beetle’s haul grows to ${beetle.haul + options.beetleGain}. Above that he leaves.`;
+  if (phase === 'card.chest') return `On 1 to ${options.trapOdds} the chest is a trap. Above that it holds dungarees.`;
+  if (!fight)
+    return phase === 'card.drawing'
+      ? 'The number picks one of the cards that are left.'
+      : 'The highest total goes first.';
+  const seat = fight.fighters.find((own) => monkeys[own]!.die === null)!;
+  return `It is added to ${names[seat]}’s bid of ${monkeys[seat]!.bid}.`;
+}
+
 export function nearby(outlook: Outlook): string {
   const { scene, view, card, holder } = outlook;
   const from = squareOf(view.monkeys[holder]!.square ?? '');

@@ -16,7 +16,7 @@ import { cardsOf, type Card, type Shown } from '../charts/cards.js';
 import { toSvg } from '../charts/draw.js';
 import { pointsOf, valueText } from '../charts/marks.js';
 import { picker } from '../controls.js';
-import { download } from '../download.js';
+import { download } from '../../storage/download.js';
 import { copyButton } from './copying.js';
 
 export function shownOf(bench: Bench, sections: readonly Section[], columns: readonly Column[]): Shown {

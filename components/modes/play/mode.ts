@@ -36,6 +36,9 @@ export class PlayMode<T extends GameTypes> implements Mode<T> {
       run: idle ? undefined : () => table.send({ type: 'skip' }),
     };
     return [
+      ...(table.settings.mode === 'replay'
+        ? [{ label: WORDS.replay, icon: ICONS.replay, run: () => table.send({ type: 'home' }) }]
+        : []),
       ...(seating.match || seating.undo ? [undoTool(table)] : []),
       turn !== undefined && seating.chair(turn).hint ? hint : turn === undefined ? skip : { ...skip, run: undefined },
     ];

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import type { Level } from '../../../machines/core/bots.js';
 import type { GameTypes } from '../../../machines/core/game.js';
 import type { Match } from '../../../machines/core/match.js';
@@ -12,7 +12,7 @@ type Fields = Readonly<Record<string, unknown>>;
 /** One Play button, set to a quick game against a bot, and beside it the few things worth changing. */
 export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
   const { kit, settings } = table;
-  const { seating, dealer } = table.state.context;
+  const { seating } = table.state.context;
   const match = seating!.match as Match<T> | undefined;
   const { record } = settings;
   const given: Fields = settings.options;
@@ -77,9 +77,6 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
 
   function body(): Drawn {
     const seats = resizable ? Math.min(bots.length + 1, kit.mostPlayers) : bots.length;
-    const spare = dealer!.saves?.spare().slice(0, 3) ?? [];
-    const when = (time = 0): string =>
-      new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
     return html`<div class="start">
       <div class="pitch">
         ${kit.logo()}
@@ -92,7 +89,6 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
       </fieldset>
       <div class="row">${lengths?.map((label, full) => toggle(label, quick === !full, () => (quick = !full)))}</div>
       <div class="row">${Object.entries(kit.variants ?? {}).map(variant)}</div>
-      ${spare.length ? html`<div class="row">${spare.map((save) => button(WORDS.resumeAt(when(save.time)), () => table.send({ type: 'resume', save })))}</div>` : nothing}
     </div>`;
   }
 

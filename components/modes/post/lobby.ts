@@ -1,20 +1,34 @@
 import { html } from 'lit';
+import * as v from 'valibot';
 import { attempt, GameError } from '../../../machines/core/errors.js';
 import type { GameTypes } from '../../../machines/core/game.js';
+import { readOptions } from '../../../machines/core/options-text.js';
+import type { Given, Option } from '../../../machines/core/options.js';
 import type { GameRecord } from '../../../machines/core/record.js';
+import { merged } from '../../../machines/core/resolve-options.js';
 import { resolveNames } from '../../../machines/core/seats.js';
 import { listed } from '../../../machines/core/text.js';
 import { POST_WORDS } from '../../../machines/post/words.js';
+import { recordOf } from '../../../machines/table/settings.js';
 import type { Drawn } from '../../board/scene.js';
+import { pageName, parsed, readStored, store } from '../../storage/store.js';
 import type { Kit } from '../../table/kit.js';
 import { button } from '../../theme/button.js';
 import type { Sheet, Tableside } from '../mode.js';
-import { recordOf } from '../../../machines/table/settings.js';
 import type { PostDesk } from './desk.js';
 import { complaintOf, pasteBox } from './paste-box.js';
 import { WORDS } from './words.js';
 
 const DICE = ['trust', 'typed'] as const;
+
+/** What has been filled in. It is kept for the tab, so that a reload does not empty it. */
+const FORM = v.object({
+  names: v.array(v.string()),
+  players: v.number(),
+  length: v.number(),
+  dice: v.picklist([0, 1]),
+  options: v.string(),
+});
 
 /** Rounded, since it is a guess. */
 export function expectedPosts<T extends GameTypes>(kit: Kit<T>, { options, post }: GameRecord<T>): number | undefined {
@@ -39,52 +53,88 @@ export function pickOne<T extends GameTypes>(
   return html`<div class="row even">${labels.map(one)}</div>`;
 }
 
+const aboutOption = ([name, option]: [string, Option]): Drawn =>
+  html`<p class="muted"><b>${name}</b> ${option.description} ${WORDS.takes(option.allowed)}</p>`;
+
 /** Answer a post, go back to a game, or invite others to a new one. */
 export function lobbySheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
   const { table, game: correspondence } = desk;
   const { kit, settings } = table;
   const { game } = kit;
+  const { declared } = game.optionRules;
   const underWay = !settings.record.post && settings.record.entries.length > 0;
   const lengths = settings.preset || settings.recorded ? undefined : kit.lengths;
-  const resizable = 'players' in game.optionRules.declared && !('players' in settings.options) && !underWay;
+  const resizable = 'players' in declared && !('players' in settings.options) && !underWay;
   const unfinished = correspondence.others;
-  const names = [...settings.names];
-  let players = settings.record.names.length;
-  let length = 0;
-  let dice = 0;
+  const draftKey = `lobby:${game.id}:${pageName()}`;
+  const blank = { names: [...settings.names], players: settings.record.names.length, length: 0, dice: 0, options: '' };
+  const form = parsed(FORM, readStored(draftKey, 'sessionStorage')) ?? blank;
 
-  function invitation(): GameRecord<T> {
-    const options = { ...kit.byPost, ...settings.options, ...(resizable && { players }) };
-    const preset = lengths && !length ? 'quick' : settings.preset;
-    const record = underWay ? settings.record : recordOf(kit, { bots: undefined, names: [], options, preset });
-    return { ...record, names: resolveNames(game, players, names.slice(0, players)), post: DICE[dice] };
+  function fill(change: Partial<typeof blank>): void {
+    Object.assign(form, change);
+    if (settings.save !== false) store(draftKey, JSON.stringify(form), 'sessionStorage');
+    table.refresh();
   }
 
-  const nameField = (_: unknown, seat: number): Drawn =>
-    html`<label>
+  function invitation(): GameRecord<T> {
+    const usual = { ...kit.byPost, ...settings.options, ...(resizable && { players: form.players }) };
+    const options = merged(usual, readOptions(declared, form.options)) as Given<T['options']>;
+    const preset = lengths && !form.length ? 'quick' : settings.preset;
+    const record = underWay ? settings.record : recordOf(kit, { bots: undefined, names: [], options, preset });
+    const seats = record.names.length;
+    return { ...record, names: resolveNames(game, seats, form.names.slice(0, seats)), post: DICE[form.dice] };
+  }
+
+  function start(): void {
+    store(draftKey, undefined, 'sessionStorage');
+    correspondence.invite(invitation());
+  }
+
+  const typed = (event: Event): string => (event.target as HTMLInputElement).value;
+
+  function nameField(_: unknown, seat: number): Drawn {
+    const type = (event: Event): void =>
+      fill({ names: Array.from(Object.assign([...form.names], { [seat]: typed(event) }), (name = '') => name) });
+    return html`<label>
       ${seat ? WORDS.theirName(seat + 1) : WORDS.yourName}
-      <input
-        type="text"
-        maxlength="60"
-        .value=${names[seat] ?? ''}
-        @input=${(event: Event) => (names[seat] = (event.target as HTMLInputElement).value)}
-      />
+      <input type="text" maxlength="60" .value=${form.names[seat] ?? ''} @input=${type} />
     </label>`;
+  }
+
+  const optionsField = (): Drawn =>
+    html`<label>
+        ${WORDS.options}
+        <textarea
+          rows="2"
+          spellcheck="false"
+          autocapitalize="off"
+          placeholder=${kit.sampleOptions}
+          .value=${form.options}
+          @input=${(event: Event) => fill({ options: typed(event) })}
+        ></textarea>
+      </label>
+      <details>
+        <summary>${WORDS.everyOption}</summary>
+        ${Object.entries(declared).map(aboutOption)}
+      </details>`;
 
   function body(): Drawn {
     const record = attempt(invitation);
     const refused = record instanceof GameError;
+    const players = refused ? form.players : record.names.length;
     const posts = !refused && expectedPosts(kit, record);
     const sizes = [2, 3, 4].filter((count) => count <= kit.mostPlayers).map(WORDS.players);
-    return html`${pasteBox(desk)}
-      ${unfinished.map((other) => button(WORDS.resume(listed(other.names), other.id), () => correspondence.open(other), { class: 'full-width' }))}
+    const resume = (other: GameRecord<T>): Drawn =>
+      button(WORDS.resume(listed(other.names), other.id), () => correspondence.open(other), { class: 'full-width' });
+    return html`${pasteBox(desk)}${unfinished.map(resume)}
       <p class="part">${WORDS.orInvite}</p>
-      ${resizable ? pickOne(table, sizes, players - 2, (index) => (players = index + 2)) : ''}
+      ${resizable ? pickOne(table, sizes, players - 2, (index) => fill({ players: index + 2 })) : ''}
       <div class="names">${Array.from({ length: players }, nameField)}</div>
-      ${lengths && pickOne(table, lengths, length, (index) => (length = index))}
-      ${pickOne(table, Object.values(WORDS.dice), dice, (index) => (dice = index))}
-      <p class="muted">${POST_WORDS.dice[DICE[dice]!]} <b>${posts ? POST_WORDS.expect(posts) : ''}</b></p>
-      ${refused ? complaintOf(record.message) : button(WORDS.invite, () => correspondence.invite(invitation()), { primary: true, class: 'full-width' })}`;
+      ${lengths && pickOne(table, lengths, form.length, (length) => fill({ length }))}
+      ${pickOne(table, Object.values(WORDS.dice), form.dice, (dice) => fill({ dice }))}
+      <p class="muted">${POST_WORDS.dice[DICE[form.dice]!]} <b>${posts ? POST_WORDS.expect(posts) : ''}</b></p>
+      ${underWay ? '' : optionsField()}${refused ? complaintOf(record.message) : ''}
+      ${button(WORDS.invite, refused ? undefined : start, { primary: true, class: 'full-width' })}`;
   }
 
   return { title: WORDS.lobby, body };

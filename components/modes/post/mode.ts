@@ -6,7 +6,7 @@ import type { Mode, Sheet, Tableside } from '../mode.js';
 import { PostDesk } from './desk.js';
 import { lobbySheet } from './lobby.js';
 import { panelOf, statusOf, toolsOf } from './panel.js';
-import { flaggedSheet, whoSheet } from './sheets.js';
+import { differenceSheet, whoSheet } from './sheets.js';
 
 /** The sheets and panels of a game in a forum thread. */
 export class PostMode<T extends GameTypes> implements Mode<T> {
@@ -40,7 +40,7 @@ export class PostMode<T extends GameTypes> implements Mode<T> {
   }
 
   private sheetFor(question: Question<T>): Sheet<T> {
-    if (question.kind === 'flagged') return flaggedSheet(this.desk, question);
+    if ('difference' in question) return differenceSheet(this.desk, question);
     if (question.kind === 'who') return whoSheet(this.desk);
     return (this.lobby ??= { ...lobbySheet(this.desk), fixed: true });
   }

@@ -2,8 +2,7 @@
 import { html } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { GameTypes } from '../../../machines/core/game.js';
-import { nextPoster } from '../../../machines/post/turns.js';
-import { POST_WORDS, standing } from '../../../machines/post/words.js';
+import { whoIsNext } from '../../../machines/post/words.js';
 import { isCaughtUp } from '../../../machines/table/sitting.js';
 import type { Tool } from '../../board/context.js';
 import type { Drawn, Scene } from '../../board/scene.js';
@@ -26,10 +25,10 @@ export function statusOf<T extends GameTypes>(desk: PostDesk<T>): string | undef
   const { me, match, posted, copied } = desk.game;
   if (!posted.post) return '';
   if (isUnderWay(desk) || match.result) return undefined;
-  if (me?.lockedOut) return WORDS.lockedOut;
+  if (me?.lockedOut) return desk.game.hasLooseSecret ? WORDS.stillLockedOut : WORDS.lockedOut;
+  if (desk.game.rolling && !me!.inviting) return WORDS.yourRoll;
   if (me?.holding && !copied) return WORDS.ready;
-  const next = nextPoster(match);
-  return next === undefined ? standing(match) : POST_WORDS.next(match.names[next]!);
+  return whoIsNext(match);
 }
 
 function rollField<T extends GameTypes>(desk: PostDesk<T>): Drawn {
@@ -66,15 +65,13 @@ export function panelOf<T extends GameTypes>(desk: PostDesk<T>, scene: Scene<T>)
   if (game.question) return '';
   if (isUnderWay(desk)) return undefined;
   const show = (): void => {
-    if (!game.overtaken()) table.showSheet(postSheet(desk, me!));
+    if (!game.overtaken()) table.showSheet(postSheet(desk));
   };
   const post = me?.holding && !me.lockedOut ? button(WORDS.show, show, { primary: !game.copied }) : '';
-  const rest = scene.result
-    ? endScreen(table, scene)
-    : me && scene.toAct[0] === 'chance'
-      ? rollField(desk)
-      : pasteBox(desk);
-  return html`<div class="posting">${post}${rest}</div>`;
+  const rolling = game.rolling || (desk.standingIn && scene.toAct[0] === 'chance');
+  const stakes = (): Drawn => html`<div class="stakes">${table.kit.stakes(scene)}</div>`;
+  const rest = scene.result ? endScreen(table, scene) : rolling ? [rollField(desk), stakes()] : pasteBox(desk);
+  return html`<div class="posting">${rolling ? [rest, post] : [post, rest]}</div>`;
 }
 
 export function toolsOf<T extends GameTypes>(desk: PostDesk<T>): Tool[] {

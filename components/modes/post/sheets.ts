@@ -14,18 +14,26 @@ import { WORDS } from './words.js';
 
 const FULL_WIDTH = { class: 'full-width' };
 
-export function flaggedSheet<T extends GameTypes>(
+export function differenceSheet<T extends GameTypes>(
   { game }: PostDesk<T>,
-  { difference, seat, seen }: Extract<Question<T>, { kind: 'flagged' }>,
+  { kind, difference, seat, seen }: Extract<Question<T>, { difference: string }>,
 ): Sheet<T> {
+  const accept = (): void => game.answer(seat);
   const reject = (): void => (seen ? game.open(seen) : game.ask({ kind: 'who' }));
+  if (kind === 'flagged') {
+    const body = (): Drawn =>
+      html`<p class="complaint" role="alert">${difference}</p>
+        <p>${WORDS.flaggedAdvice}</p>
+        <div class="row even">${button(WORDS.reject, reject, { primary: true })}${button(WORDS.accept, accept)}</div>`;
+    return { title: WORDS.flagged, fixed: true, body };
+  }
   const body = (): Drawn =>
-    html`<p class="complaint" role="alert">${difference}</p>
-      <p>${WORDS.flaggedAdvice}</p>
+    html`<p>${WORDS.elsewhereAdvice(game.match.names[seat!]!)}</p>
+      ${seen && html`<p class="muted">${difference} ${WORDS.notMineAdvice}</p>`}
       <div class="row even">
-        ${button(WORDS.reject, reject, { primary: true })}${button(WORDS.accept, () => game.answer(seat))}
+        ${button(WORDS.mine, accept, { primary: true })}${button(seen ? WORDS.notMine : WORDS.otherPlayer, reject)}
       </div>`;
-  return { title: WORDS.flagged, fixed: true, body };
+  return { title: WORDS.elsewhere, fixed: true, body };
 }
 
 export function whoSheet<T extends GameTypes>({ game }: PostDesk<T>): Sheet<T> {
@@ -43,18 +51,18 @@ function secretNote<T extends GameTypes>({ table, game: { box } }: PostDesk<T>, 
   </div>`;
 }
 
-export function postSheet<T extends GameTypes>(desk: PostDesk<T>, me: Correspondent<T>): Sheet<T> {
+export function postSheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
   const { table, game } = desk;
-  const { match } = game;
+  const { match, from, inviting } = game.lastPost!;
   const { sealed } = game;
-  const invitation = me.inviting ? { posts: expectedPosts(table.kit, game.posted) } : undefined;
+  const invitation = inviting ? { posts: expectedPosts(table.kit, game.posted) } : undefined;
   let markup = MARKUPS.find((own) => own === readStored('markup')) ?? MARKUPS[0];
   let short = false;
   const write = (only: boolean): string =>
-    writePost(match, { markup, from: me.from, linkTo: (code) => table.linkTo(code), invitation, short: only });
+    writePost(match, { markup, from, linkTo: (code) => table.linkTo(code), invitation, short: only });
 
   function taken(): void {
-    game.markCopied();
+    if (match === game.match) game.markCopied();
     table.refresh();
   }
 
@@ -102,12 +110,18 @@ export function moreSheet<T extends GameTypes>(desk: PostDesk<T>, { seat }: Corr
         ${button(label, () => desk.interject(seat, aside), FULL_WIDTH)}`;
     return button(label, () => table.showSheet({ title: WORDS.confirm(label), body }), FULL_WIDTH);
   }
+  function standIn(): void {
+    desk.standingIn = true;
+    table.showSheet();
+  }
   function changePlayer(): void {
     table.showSheet();
     game.ask({ kind: 'who' });
   }
   const body = (): Drawn => [
     secretNote(desk, WORDS.secretAdvice),
+    game.lastPost && button(WORDS.showLast, () => table.showSheet(postSheet(desk)), FULL_WIDTH),
+    match.toAct()[0] === 'chance' && !game.rolling ? button(WORDS.standIn, standIn, FULL_WIDTH) : '',
     button(WORDS.notMe, changePlayer, FULL_WIDTH),
     match.names.map((name, player) => offer(WORDS.replace(name), { type: 'replace', player })),
     offer(WORDS.resign, { type: 'resign' }),

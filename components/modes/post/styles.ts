@@ -31,6 +31,19 @@ export const postStyles = css`
     flex: none;
     width: 68px;
   }
+  .stakes {
+    display: grid;
+    gap: 3px;
+    line-height: 1.2;
+  }
+  details p {
+    margin-top: 4px;
+  }
+  summary {
+    min-height: 24px;
+    cursor: pointer;
+  }
+  .stakes,
   .secret,
   .names,
   .complaint,

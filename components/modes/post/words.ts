@@ -10,6 +10,9 @@ export const WORDS = {
   theirName: (number: number): string => `Player ${number}`,
   players: (count: number): string => `${count} players`,
   dice: { trust: 'Dice on trust', typed: 'Forum’s dice' },
+  options: 'Any other options',
+  everyOption: 'Every option',
+  takes: (allowed: string): string => `It takes ${allowed}.`,
   invite: 'Start',
 
   who: 'Which player are you?',
@@ -17,12 +20,20 @@ export const WORDS = {
   watch: 'I am only watching',
 
   flagged: 'Check this post',
-  flaggedAdvice: 'Accept it only if that was agreed, or was your own move on another device.',
+  flaggedAdvice: 'Accept it only if that was agreed.',
   reject: 'Do not accept it',
   accept: 'Accept it',
 
+  elsewhere: 'Have you played on another device?',
+  elsewhereAdvice: (name: string): string => `This game has moves by ${name} that were not made in this browser.`,
+  mine: 'Yes, they are mine',
+  otherPlayer: 'No, pick another player',
+  notMine: 'No, keep my game',
+  notMineAdvice: 'If it is not yours, keep your game, and say so in the thread.',
+
   ready: 'Your post is ready. Copy it into the thread.',
   show: 'Show my post',
+  showLast: 'Show my last post',
   yourPost: 'Your post',
   copy: 'Copy post',
   tooLong: (length: number): string => `${length} characters: too long for Discord.`,
@@ -34,8 +45,11 @@ export const WORDS = {
     'Your secret opens your sealed moves on another device: paste it there as you would a post. Never post it.',
   notSaved: 'This browser cannot save the game. Save your secret before you leave this page.',
   copySecret: 'Copy my secret',
+  stillLockedOut: 'No secret that you have pasted opens your sealed move. Paste the one for this game.',
   lockedOut: 'Paste your secret from the browser where you sealed your move. Without it you can only resign.',
 
+  yourRoll: 'Your roll: use the forum’s roller, and type in what it gives.',
+  standIn: 'Enter the roll myself',
   rolled: (sides: number): string => `What did the forum roll on 1d${sides}?`,
   enter: 'Enter',
   badRoll: (sides: number): string => `A roll of 1d${sides} is a whole number from 1 to ${sides}.`,
