@@ -72,5 +72,7 @@ function bodyOf<T extends GameTypes>(record: GameRecord<T>): string {
   }
 }
 
-export const writeText = <T extends GameTypes>(record: GameRecord<T>): string =>
-  `${`${headerOf(record)}\n\n${bodyOf(record)}`.trimEnd()}\n`;
+export function writeText<T extends GameTypes>(record: GameRecord<T>): string {
+  const body = bodyOf(record);
+  return `${headerOf(record)}\n${body && `\n${body}\n`}`;
+}

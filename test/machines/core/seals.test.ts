@@ -54,6 +54,20 @@ it('resigns a seat whose seal opens to a shorthand for two moves', () => {
   assert.deepEqual(match.result, { winners: [1], reason: 'resigned' });
 });
 
+it('gives the game to the other seat, whichever of two resigns', () => {
+  for (const seat of [0, 1]) {
+    const match = createMatch(duel);
+    match.play(seat, 'resign');
+    assert.deepEqual(match.result.winners, seat ? [0] : [1]);
+  }
+});
+
+it('names a seat that the game lacks, by its label if it could have one', () => {
+  const match = createMatch(duel);
+  assert.match(match.play(2, 'bid 1').message, /no seat 2 \(P3\)\.$/);
+  assert.match(match.play(0.5, 'bid 1').message, /no seat 0\.5\.$/);
+});
+
 it('refuses a false reveal', () => {
   const match = sealed('bid 1');
   match.play(1, 'bid 2');

@@ -174,6 +174,15 @@ describe('the variants', () => {
       .refuses('P1: open', 'bad-target');
   });
 
+  it('offer a swing to each other tree', () => {
+    const { match } = onCards([card('MT', '..B')], { spiderMonkey: true }).play('P1: groom');
+    const swings = match.legalMoves(0).filter(({ type }) => type === 'spider');
+    assert.deepEqual(
+      swings.map(({ square }) => square),
+      ['b1', 'c2'],
+    );
+  });
+
   it('swing to another tree for nothing, on your own move, where a boa still bites', () => {
     const game = onCards([card('M', '', '', '', '....S'), card('.T')], { spiderMonkey: true }).play('P1: groom');
     game.refuses('P1: spider a1', 'bad-target').refuses('P1: spider b1', 'bad-target');

@@ -69,6 +69,16 @@ describe('a game by post', () => {
     assert.match(postOf(match), /It is West’s turn/);
   });
 
+  it('calls no bot while the dice are due', () => assert.equal(seated(invitation(barrel), 0).botDue, false));
+
+  it('rolls no die once a player has resigned', () => {
+    const match = invitation(barrel, { options: { players: 2 } });
+    const me = seated(match, 0);
+    assert.equal(me.rider.seat, 'chance');
+    match.play(0, 'resign');
+    assert.equal(me.rider, undefined);
+  });
+
   it('has a bot choose a secret only after every person, who then needs no seal', () => {
     const match = invitation(duel, { options: { players: 3 } });
     match.play(0, 'replace P2');

@@ -48,7 +48,7 @@ function smallMoves({ notation }) {
 
 /** Moves between the places that a view names, such as one squad's hex and another's. */
 function movesBetweenPlaces(game, view, random) {
-  const words = JSON.stringify(view, (key, value) => (key === 'options' ? undefined : value)).match(/\b[a-z]\d+\b/g);
+  const words = JSON.stringify({ ...view, options: undefined }).match(/\b[a-z]\d+\b/g);
   return game.notation.forms.flatMap((form) => {
     const fields = fieldsOf(form);
     if (!words || !fields.length || fields.some(([, term]) => term.read(words[0]) === undefined)) return [];
@@ -95,12 +95,13 @@ export function genericSuite(game, variants, { secrets = false } = {}) {
         for (const _ of moves(500)) {
           const { walker } = match.referee;
           const before = JSON.stringify(walker.position);
-          const all = seatsOf(match).flatMap((seat) => match.legalMoves(seat));
-          for (const seat of seatsOf(match)) {
-            const legal = match.legalMoves(seat);
+          const lists = seatsOf(match).map((seat) => [seat, match.legalMoves(seat)]);
+          const all = lists.flatMap(([, legal]) => legal);
+          for (const [seat, legal] of lists) {
             const listed = new Set(legal.map(game.format));
             assert.equal(listed.size, legal.length, 'a move is listed twice');
-            for (const move of legal) assert.equal(walker.clone().play(seat, move), undefined, game.format(move));
+            for (const move of legal)
+              if (walker.clone().play(seat, move)) assert.fail(`"${game.format(move)}" is refused`);
             for (const move of [random.pick(all), ...[1, 2, 3].map(() => nearMiss(game, all, random))]) {
               if (listed.has(game.format(move))) continue;
               const view = match.view(0);
@@ -123,10 +124,11 @@ export function genericSuite(game, variants, { secrets = false } = {}) {
         for (const _ of moves(300)) {
           const tried = [...small, ...movesBetweenPlaces(game, match.view(), random)];
           for (const seat of seatsOf(match)) {
-            const listed = new Set(match.legalMoves(seat).map(game.format));
+            let listed;
             let walker = match.referee.walker.clone();
             for (const move of tried) {
               if (walker.play(seat, move)) continue;
+              listed ??= new Set(match.referee.moves(seat).map(game.format));
               assert.ok(listed.has(game.format(move)), `seat ${seat} is not offered "${game.format(move)}"`);
               walker = match.referee.walker.clone();
             }

@@ -13,10 +13,15 @@ export const seatsOf = (match) => [...match.names.keys(), 'chance'];
 function* playBy(match, numbers) {
   for (const number of numbers) {
     if (match.result) return;
-    const able = seatsOf(match).filter((seat) => match.legalMoves(seat).length);
-    for (const seat of match.toAct()) assert.ok(able.includes(seat), `seat ${seat} is waited for but has no move`);
-    const seat = able[number % able.length];
-    const legal = match.legalMoves(seat);
+    const able = seatsOf(match)
+      .map((seat) => ({ seat, legal: match.referee.moves(seat) }))
+      .filter(({ legal }) => legal.length);
+    for (const seat of match.toAct())
+      assert.ok(
+        able.some((one) => one.seat === seat),
+        `seat ${seat} is waited for but has no move`,
+      );
+    const { seat, legal } = able[number % able.length];
     const move = legal[Math.floor(number / able.length) % legal.length];
     yield { seat, move };
     assert.deepEqual(match.play(seat, move), { ok: true }, match.game.format(move));
