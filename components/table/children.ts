@@ -49,3 +49,9 @@ export function sortChildren(host: Element): Children {
   if (!record.trim()) return { record: '', fallback, others: nodes.filter((node) => !fallback.includes(node)) };
   return { record: record.trim(), fallback, others };
 }
+
+const sameNodes = (one: readonly Node[], other: readonly Node[]): boolean =>
+  one.length === other.length && one.every((node, index) => node === other[index]);
+
+export const sameChildren = (one: Children, other: Children): boolean =>
+  one.record === other.record && sameNodes(one.fallback, other.fallback) && sameNodes(one.others, other.others);

@@ -15,7 +15,7 @@ import { boardStyles } from '../board/styles.js';
 import { Surface } from '../board/surface.js';
 import { adoptStyles } from '../theme/adopt.js';
 import { themeStyles } from '../theme/styles.js';
-import { sortChildren, type Children } from './children.js';
+import { sameChildren, sortChildren, type Children } from './children.js';
 import { linkedCode } from './links.js';
 import { readManner, type Manner } from './manner.js';
 import type { Host, Steward } from './steward.js';
@@ -159,6 +159,8 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     this.#provide();
     new Surroundings(this, {
       children: () => {
+        // A page's own part redraws itself at each update, which must not bring on another.
+        if (this.#children && sameChildren(this.#children, sortChildren(this))) return;
         this.#children = undefined;
         this.requestUpdate();
       },

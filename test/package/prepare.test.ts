@@ -1,7 +1,7 @@
 // How often npm builds the package, counted on a stand-in that has the package's hooks and a build that only keeps a tally.
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
@@ -12,7 +12,7 @@ const [source, user, tally] = ['source', 'user', 'tally'].map((name) => join(roo
 after(() => rmSync(root, { recursive: true }));
 
 const { prepare, prepack } = JSON.parse(readFileSync('package.json', 'utf8')).scripts;
-const scripts = { prepare, prepack, build: 'node build.cjs' };
+const scripts = { prepare, prepack, build: 'node build.cjs', 'build:library': 'mkdir library' };
 cpSync('scripts/prepare.js', join(source, 'scripts/prepare.js'));
 writeFileSync(join(source, 'package.json'), JSON.stringify({ name: 'x', version: '1.0.0', type: 'module', scripts }));
 writeFileSync(
@@ -34,7 +34,8 @@ test('installing from a git address builds once', () => {
   assert.equal(builds(user, `npm install git+${pathToFileURL(source)}`), 1);
 });
 
-test('installing its own dependencies builds nothing', () => assert.equal(builds(source, 'npm install && npm ci'), 0));
+test('installing its own dependencies builds the library alone', () =>
+  assert.deepEqual([builds(source, 'npm install'), existsSync(join(source, 'library'))], [0, true]));
 
 test('packing builds once, from inside or outside', () => {
   assert.deepEqual([builds(source, 'npm pack'), builds(user, 'npm pack ../source')], [1, 1]);
