@@ -49,6 +49,7 @@ const asPage = (template) => ({
 const script = (entry, file, plugin) => ({
   input: `dist/components/${entry}.js`,
   output: { file, format: 'iife', generatedCode: { preset: 'es2015', symbols: false } },
+  treeshake: { propertyReadSideEffects: false, tryCatchDeoptimization: false, unknownGlobalSideEffects: false },
   plugins: [
     minify(entry.startsWith('lab') ? LAB_NOTICE : NOTICE),
     nodeResolve({ browser: true, exportConditions: ['production'] }),

@@ -42,6 +42,8 @@ export interface Display<T extends GameTypes = GameTypes> {
   readonly styles: readonly CSSResult[];
   /** The game is only the picture behind the start screen. */
   readonly sample: boolean;
+  /** This is the first drawing, which leaves out all that can wait for the next frame. */
+  readonly sketch: boolean;
   /** A move is on its way. */
   readonly pending: boolean;
   /** Nothing should be animated. */

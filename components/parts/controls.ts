@@ -18,9 +18,9 @@ export const messageLine = (message: string): Drawn =>
 export class MonkeyControls extends Part {
   /** @internal */
   protected override draw(display: Display, scene: Scene<GameTypes>): Drawn {
-    const { sample, pending, message } = display;
+    const { sample, sketch, pending, message } = display;
     return html`<div class="controls" part="controls" role="group" aria-label=${WORDS.controls} aria-busy=${pending}>
-        ${sample ? nothing : display.panel(scene)}
+        ${sample || sketch ? nothing : display.panel(scene)}
       </div>
       ${scene.framed ? nothing : [html`<div class="bar">${display.bar()}</div>`, messageLine(message)]}`;
   }

@@ -31,8 +31,8 @@ export class MonkeyLog extends Part {
   protected override readonly look = 'plain';
 
   /** @internal */
-  protected override draw({ seek, sample }: Display, { log, framed, wide }: Scene<GameTypes>): Drawn {
-    const told = sample ? [] : log;
+  protected override draw({ seek, sample, sketch }: Display, { log, framed, wide }: Scene<GameTypes>): Drawn {
+    const told = sample || sketch ? [] : log;
     return framed && !wide ? html`<p class="latest">${told.at(-1)?.text}</p>` : logList(told, seek, RECENT);
   }
 }

@@ -13,7 +13,7 @@ import type { Drawn, Scene } from '../board/scene.js';
  */
 export class MonkeyPlayers extends Part {
   /** @internal */
-  protected override draw({ presenter }: Display, scene: Scene<GameTypes>): Drawn {
-    return html`<div class="banner" part="players">${presenter.players(scene)}</div>`;
+  protected override draw({ presenter, sample }: Display, scene: Scene<GameTypes>): Drawn {
+    return html`<div class="banner" part="players">${sample && scene.framed ? '' : presenter.players(scene)}</div>`;
   }
 }

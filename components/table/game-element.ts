@@ -6,7 +6,7 @@ import { shield } from '../board/slips.js';
 import { messageLine } from '../parts/controls.js';
 import { alertBar } from './covers.js';
 import type { Kit } from './kit.js';
-import { layoutStyles } from './layout.styles.js';
+import { layoutStyles } from './styles.js';
 import { Steward } from './steward.js';
 import { TableElement, type Hire, type Spread } from './table-element.js';
 import { WORDS } from './words.js';

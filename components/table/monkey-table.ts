@@ -6,7 +6,7 @@ import type { Drawn } from '../board/scene.js';
 import { shield } from '../board/slips.js';
 import { messageLine } from '../parts/controls.js';
 import { alertBar } from './covers.js';
-import { overlayStyles } from './overlay.styles.js';
+import { overlayStyles } from './styles.js';
 import { TableElement, type Hire, type Spread } from './table-element.js';
 import { SCRIPTS, WORDS } from './words.js';
 

@@ -19,17 +19,14 @@ import { curtain, curtainOf } from '../modes/play/curtain.js';
 import { PlayMode } from '../modes/play/mode.js';
 import { startSheet } from '../modes/play/start-screen.js';
 import { PostMode } from '../modes/post/mode.js';
-import { postStyles } from '../modes/post/styles.js';
 import { ReplayMode } from '../modes/replay/mode.js';
-import { replayStyles } from '../modes/replay/styles.js';
-import { shelfStyles } from '../modes/shelf/styles.js';
-import { partStyles } from '../parts/styles.js';
 import { storesFor } from '../storage/index.js';
 import { Address } from './address.js';
 import { copyByHand, copyText } from './copy.js';
 import { noticeBar, sheetOver } from './covers.js';
 import type { Kit } from './kit.js';
 import { momentOf, sceneOf } from './scene-of.js';
+import { tableStyles } from './styles.js';
 import { seekOf, toolsOf } from './tools.js';
 import { WORDS } from './words.js';
 
@@ -119,21 +116,21 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
     return this.surface.find(selector);
   }
 
-  /** Nothing until there is a game. */
-  display(): Display<T> | undefined {
+  /** Nothing until there is a game. A `sketch` is the board and the words around it, with nothing to press. */
+  display(sketch = false): Display<T> | undefined {
     const { kit, presenter, mode, state } = this;
     if (!state.context.seating) return undefined;
     const scene = this.scene();
     const sample = state.context.mode === 'start';
     const pending = state.hasTag('pending');
     return {
-      ...{ scene, presenter, sample, pending, title: kit.title, logo: kit.logo },
+      ...{ scene, presenter, sample, sketch, pending, title: kit.title, logo: kit.logo },
       moment: momentOf(kit.id, scene, pending),
-      styles: [partStyles, replayStyles, postStyles, shelfStyles, kit.styles],
+      styles: [...tableStyles, kit.styles],
       calm: !paceOf(state.context),
       status: sample ? '' : this.status(scene),
       message: state.context.message,
-      tools: toolsOf(this.host, this, mode, scene),
+      tools: sketch ? [] : toolsOf(this.host, this, mode, scene),
       seek: seekOf(this, mode),
       panel: (own) => this.panel(own),
       bar: () => mode.bar?.(),
@@ -141,13 +138,13 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
   }
 
   /** With `unattended`, no part draws the controls, so a curtain that is down comes as a sheet. */
-  covers({ scene, status }: Display<T>, unattended: boolean): Covers {
+  covers({ scene, status, sketch }: Display<T>, unattended: boolean): Covers {
     const { notice, seating } = this.state.context;
     const hung = unattended && curtainOf(this) !== undefined;
     const sheet = this.sheet ?? (hung ? { title: status, fixed: true, body: () => this.panel(scene) } : undefined);
     return {
       notice: notice && noticeBar(this, notice),
-      sheet: sheet && sheetOver(this, sheet, scene),
+      sheet: sheet && !sketch ? sheetOver(this, sheet, scene) : undefined,
       announcements: this.announcer.render(seating, scene.log),
     };
   }

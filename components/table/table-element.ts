@@ -11,15 +11,14 @@ import { tableContext, type Display } from '../board/context.js';
 import { fire } from '../board/events.js';
 import type { Keys } from '../board/keys.js';
 import type { Drawn } from '../board/scene.js';
-import { boardStyles } from '../board/styles.js';
 import { Surface } from '../board/surface.js';
 import { adoptStyles } from '../theme/adopt.js';
-import { themeStyles } from '../theme/styles.js';
 import { sameChildren, sortChildren, type Children } from './children.js';
+import { FirstPaint } from './first-paint.js';
 import { linkedCode } from './links.js';
 import { readManner, type Manner } from './manner.js';
 import type { Host, Steward } from './steward.js';
-import { coverStyles } from './styles.js';
+import { tableStyles } from './styles.js';
 import { Surroundings } from './surroundings.js';
 
 /** @internal Comes from the script that has the game, which may not be the one that defined the table. */
@@ -153,6 +152,7 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
   /** What the tag said when the game began. */
   #begun: string | undefined;
   #resting = true;
+  readonly #firstPaint = new FirstPaint(this);
 
   constructor() {
     super();
@@ -246,7 +246,8 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     }
     // While the page is being parsed, a record inside the tag may be only half there.
     if (this.isConnected && this.ownerDocument.readyState !== 'loading') this.#followTag(this.#manner);
-    this.#display = this.#steward?.display();
+    this.#display = this.#steward?.display(this.#firstPaint.awaited);
+    if (this.#display) this.#firstPaint.expect();
     this.#surface.beforeDrawing();
   }
 
@@ -255,13 +256,7 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     const display = this.#display;
     const { scheme, complaints } = this.#manner!;
     const failure = this.#failure;
-    adoptStyles(this.shadowRoot!, [
-      themeStyles,
-      boardStyles,
-      coverStyles,
-      ...(display?.styles ?? []),
-      this.ownStyles(),
-    ]);
+    adoptStyles(this.shadowRoot!, [...(display?.styles ?? tableStyles), this.ownStyles()]);
     return this.layOut(
       {
         steward: this.#steward,
@@ -281,6 +276,13 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     others!.assign(...(this.#children?.others ?? []));
     this.#provide();
     if (this.#display) this.#surface.afterDrawing();
+  }
+
+  /** @internal */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#firstPaint.painted;
+    return super.getUpdateComplete();
   }
 
   get #failure(): string | undefined {

@@ -80,15 +80,24 @@ function build(text: string): HexMap {
       return letter === '#' ? [] : { name, terrain: letter as Terrain, row, column, x: 2 * column + (row % 2) };
     }),
   );
-  const distances = spots.map((from) =>
-    Uint8Array.from(spots, (to) => {
-      const down = Math.abs(from.row - to.row);
-      return down + Math.max(0, (Math.abs(from.x - to.x) - down) / 2);
-    }),
-  );
+  // Plain loops, since every pair of hexes is visited before a board can be drawn.
+  const distances: Uint8Array[] = [];
+  const hexes = spots.map((spot): Hex => {
+    const away = new Uint8Array(spots.length);
+    const neighbours: number[] = [];
+    for (let to = 0; to < spots.length; to++) {
+      const { row, x } = spots[to]!;
+      const down = row > spot.row ? row - spot.row : spot.row - row;
+      const across = x > spot.x ? x - spot.x : spot.x - x;
+      away[to] = across > down ? (across + down) / 2 : down;
+      if (away[to] === 1) neighbours.push(to);
+    }
+    distances.push(away);
+    return { ...spot, neighbours };
+  });
   const where = (test: (hex: number) => boolean): number[] => [...spots.keys()].filter(test);
   return {
-    hexes: spots.map((spot, from) => ({ ...spot, neighbours: where((to) => distances[from]![to] === 1) })),
+    hexes,
     places: new Map(spots.map(({ name }, hex) => [name, hex])),
     banana: spots.findIndex(({ terrain }) => terrain === 'B'),
     zones: ZONE.map((letter) => where((hex) => spots[hex]!.terrain === letter)),

@@ -31,7 +31,7 @@ export interface Order<T extends GameTypes = GameTypes> {
 
 const MOST_DEALS = 60;
 
-const CHAIR = v.looseObject({
+const CHAIR = v.object({
   names: v.array(v.string()),
   ...Object.fromEntries(
     ['view', 'legalMoves', 'toAct', 'log', 'play', 'subscribe'].map((name) => [name, v.function()]),

@@ -8,7 +8,14 @@ const HOLE = '\0';
 const BLOCK =
   /\s*(<\/?(?:div|p|[ou]l|li|table|t[rhd]|fieldset|legend|select|option|g|rect|path|circle|ellipse|slot)\b[^<>]*>)\s*/g;
 
-const markup = (text) => text.replace(/\s+/g, ' ').replace(BLOCK, '$1');
+/** Prettier puts the end of a long tag on a line of its own. */
+const tag = (text) => text.replace(/ >$/, '>').replace(/" \/>$/, '"/>');
+
+const markup = (text) =>
+  text
+    .replace(/\s+/g, ' ')
+    .replace(/<\/?[a-z][^<>]*>/g, tag)
+    .replace(BLOCK, '$1');
 
 const styles = (text) => transformSync(text, { loader: 'css', minify: true }).code.trim();
 

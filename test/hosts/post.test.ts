@@ -102,7 +102,8 @@ describe('a game by post', () => {
     const phone = await profile(BATTLE.tag);
     await receive(phone, thrown);
     await button(phone, 'I am Bo').click();
-    await button(phone, 'Accept it').click();
+    assert.equal(await phone.getByRole('alert').count(), 0);
+    await button(phone, 'Yes, they are mine').click();
     await phone.getByText('Paste your secret from the browser').waitFor();
     await receive(phone, secret);
     await phone

@@ -1,8 +1,8 @@
+import { kit } from './kit.js';
 import { define } from '../../board/define.js';
 import { defineTable } from '../../table/index.js';
 import { MonkeyBarrel } from './monkey-barrel.js';
 import { BarrelYard } from './barrel-yard.js';
-import { kit } from './kit.js';
 
 defineTable(kit);
 define('monkey-barrel', MonkeyBarrel);

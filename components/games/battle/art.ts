@@ -95,7 +95,8 @@ export function landmark(terrain: Terrain): SVGTemplateResult | undefined {
   }
 }
 
-export const TUFT = 'M-9 0l-5-9M-3 0v-13M3 0l6-9';
+/** Three blades of grass, as relative steps of a path. */
+export const TUFT = 'l-5-9m11 9v-13m6 13 6-9';
 
 export const tile = (terrain: Terrain): SVGTemplateResult =>
   svg`<path d=${HEXAGON} fill=${GROUND_COLOURS[terrain]}/>${landmark(terrain)}`;

@@ -1,8 +1,8 @@
+import { kit } from './kit.js';
 import { define } from '../../board/define.js';
 import { defineTable } from '../../table/index.js';
 import { BananaBattle } from './banana-battle.js';
 import { BattleMap } from './battle-map.js';
-import { kit } from './kit.js';
 
 defineTable(kit);
 define('banana-battle', BananaBattle);

@@ -80,8 +80,8 @@ function cells(scene: BattleScene, orders: Orders, shot: Shot): Drawn {
             : '';
     const focus = (event: Event): void => {
       orders.cursor = name;
-      if (!shot.more.length || !(event.target as Element).matches(':focus-visible')) return;
-      orders.camera.follow(name);
+      if (!(event.target as Element).matches(':focus-visible')) return;
+      if (shot.more.length) orders.camera.follow(name);
       scene.refresh();
     };
     return svg`<g role="gridcell" class="hex ${look}" transform=${translate(shot.at(name))} data-hex=${name}
@@ -89,7 +89,7 @@ function cells(scene: BattleScene, orders: Orders, shot: Shot): Drawn {
       aria-colindex=${shot.turned ? columns - column : column + 1}
       @click=${() => orders.tap(scene, name)} @focus=${focus}>
       <path class="edge" d=${HEXAGON} transform=${outline(shot, 1)} fill="none" pointer-events="all"/>
-      <path class="ring" d=${HEXAGON} transform=${outline(shot, 0.93)} fill="none"/>
+      ${look || name === orders.cursor ? svg`<path class="ring" d=${HEXAGON} transform=${outline(shot, 0.93)} fill="none"/>` : nothing}
       ${danger.has(name) ? svg`<path d=${HATCHING} stroke="#8c1d11" stroke-width="4"/>` : nothing}${marked?.mark}
     </g>`;
   }

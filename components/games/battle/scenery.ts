@@ -2,13 +2,13 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Effect } from '../../../machines/battle/effects.js';
-import { mapOf } from '../../../machines/battle/map.js';
+import { mapOf, type Hex } from '../../../machines/battle/map.js';
 import type { View } from '../../../machines/battle/types.js';
 import type { SquadView } from '../../../machines/battle/view.js';
 import type { Point } from '../../board/marks.js';
 import type { Drawn } from '../../board/scene.js';
 import { die, placed } from '../../theme/icons.js';
-import { counter, CREAM, GROUND_COLOURS, HEXAGON, INK, landmark, lettering, shape, TUFT } from './art.js';
+import { counter, CREAM, GROUND_COLOURS, INK, landmark, lettering, shape, TUFT } from './art.js';
 import type { Shot } from './camera.js';
 import { hexNamed, latestEvent, stageOf, type BattleScene } from './scene.js';
 
@@ -19,19 +19,49 @@ export const translate = ([x, y]: Point): string => `translate(${x} ${y})`;
 
 export const outline = ({ turned }: Shot, scale: number): string => `scale(${scale})${turned ? ' rotate(90)' : ''}`;
 
+/** A hexagon's outline from its middle, as relative steps of a path. */
+function hexSteps({ turned }: Shot, scale: number): string {
+  const steps = [
+    [0, -57.7],
+    [50, 28.85],
+    [0, 57.7],
+    [-50, 28.85],
+    [-50, -28.85],
+    [0, -57.7],
+  ] as const;
+  const [first, ...rest] = steps.map((step) =>
+    (turned ? step.toReversed() : step).map((length) => (length * scale).toFixed(1)).join(' '),
+  );
+  return `m${first}l${rest.join(' ')}z`;
+}
+
+/** Hexes of one kind are one path, and their names one text, since a node for each would double the time to draw. */
 export function ground({ options }: View, shot: Shot): Drawn {
   const { hexes } = mapOf(options);
-  const tiles = hexes.map(
-    ({ name, terrain }, index) => svg`<g transform=${translate(shot.at(name))}>
-      <path d=${HEXAGON} transform=${outline(shot, 0.97)} fill=${GROUND_COLOURS[terrain]}/>${landmark(terrain)}
-      ${terrain === '.' && (index * 7) % 5 < 2 ? svg`<path d=${TUFT} transform="translate(${((index * 13) % 40) - 18} ${((index * 29) % 30) - 14})" stroke="#93ab5c" stroke-width="3" stroke-linecap="round"/>` : nothing}
-      ${shot.size >= NAMED && '.WE^'.includes(terrain) ? svg`<text y="42" font-size="18" text-anchor="middle" fill="#45452a">${name}</text>` : nothing}
-    </g>`,
+  const repeated = (some: readonly Hex[], steps: (index: number) => string): string =>
+    some.map(({ name }, index) => `M${shot.at(name).join(' ')}${steps(index)}`).join('');
+  const [rim, face] = [1.1, 0.97].map((scale) => hexSteps(shot, scale)) as [string, string];
+  const tiles = Object.entries(GROUND_COLOURS).map(
+    ([kind, colour]) =>
+      svg`<path fill=${colour} d=${repeated(
+        hexes.filter(({ terrain }) => terrain === kind),
+        () => face,
+      )}/>`,
   );
-  const rims = hexes.map(
-    ({ name }) => svg`<path d=${HEXAGON} transform="${translate(shot.at(name))} ${outline(shot, 1.1)}"/>`,
-  );
-  return svg`<g fill="#5d6b36">${rims}</g>${tiles}`;
+  const grassy = hexes.filter(({ terrain }, index) => terrain === '.' && (index * 7) % 5 < 2);
+  const tufts = repeated(grassy, (index) => `m${((index * 13) % 40) - 27} ${((index * 29) % 30) - 14}${TUFT}`);
+  const landmarks = hexes
+    .filter(({ terrain }) => terrain !== '.')
+    .map(({ name, terrain }) => svg`<g transform=${translate(shot.at(name))}>${landmark(terrain)}</g>`);
+  const letters = hexes
+    .filter(({ terrain }) => shot.size >= NAMED && '.WE^'.includes(terrain))
+    .flatMap(({ name }) => {
+      const [x, y] = shot.at(name);
+      return [...name].map((letter, index) => ({ letter, x: x + 10.5 * (index - (name.length - 1) / 2), y: y + 42 }));
+    });
+  return svg`<path fill="#5d6b36" d=${repeated(hexes, () => rim)}/>${tiles}
+    <path d=${tufts} stroke="#93ab5c" stroke-width="3" stroke-linecap="round"/>${landmarks}
+    <text x=${letters.map(({ x }) => x).join(' ')} y=${letters.map(({ y }) => y).join(' ')} font-size="18" text-anchor="middle" fill="#45452a">${letters.map(({ letter }) => letter).join('')}</text>`;
 }
 
 export function hasActed(view: View, squad: SquadView): boolean {

@@ -1,8 +1,8 @@
+import { kit } from './kit.js';
 import { define } from '../../board/define.js';
 import { defineTable } from '../../table/index.js';
 import { JungleBoard } from './jungle-board.js';
 import { JungleField } from './jungle-field.js';
-import { kit } from './kit.js';
 
 defineTable(kit);
 define('jungle-board', JungleBoard);

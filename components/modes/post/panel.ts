@@ -1,6 +1,5 @@
 /** What stands in for the game's own controls while it is not this player's move. */
 import { html } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
 import type { GameTypes } from '../../../machines/core/game.js';
 import { whoIsNext } from '../../../machines/post/words.js';
 import { isCaughtUp } from '../../../machines/table/sitting.js';
@@ -33,9 +32,8 @@ export function statusOf<T extends GameTypes>(desk: PostDesk<T>): string | undef
 
 function rollField<T extends GameTypes>(desk: PostDesk<T>): Drawn {
   const outcomes = desk.game.match.legalMoves('chance');
-  const input = createRef<HTMLInputElement>();
   const enter = (): void => {
-    const field = input.value!;
+    const field = desk.table.find('.roll input') as HTMLInputElement;
     const outcome = outcomes[Number(field.value) - 1];
     field.value = '';
     if (outcome) desk.interject('chance', outcome);
@@ -48,12 +46,7 @@ function rollField<T extends GameTypes>(desk: PostDesk<T>): Drawn {
   };
   return html`<div class="roll">
     <label
-      >${WORDS.rolled(outcomes.length)}<input
-        ${ref(input)}
-        type="number"
-        min="1"
-        max=${outcomes.length}
-        @keydown=${key}
+      >${WORDS.rolled(outcomes.length)}<input type="number" min="1" max=${outcomes.length} @keydown=${key}
     /></label>
     ${button(WORDS.enter, enter)}
   </div>`;

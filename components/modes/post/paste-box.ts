@@ -1,5 +1,4 @@
 import { html } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
 import type { GameTypes } from '../../../machines/core/game.js';
 import type { Drawn } from '../../board/scene.js';
 import { button } from '../../theme/button.js';
@@ -15,22 +14,16 @@ export function pasteBox<T extends GameTypes>(desk: PostDesk<T>): Drawn {
     event.preventDefault();
     desk.receive(event.clipboardData!.getData('text/plain'), event.clipboardData!.getData('text/html'));
   };
-  const field = createRef<HTMLTextAreaElement>();
   const open = (): void => {
-    const area = field.value!;
+    const area = (desk.table.find('.sheet .paste textarea') ??
+      desk.table.find('.paste textarea')) as HTMLTextAreaElement;
     const { value } = area;
     area.value = '';
     desk.receive(value);
   };
   return html`${complaintOf(desk.complaint)}
     <div class="paste">
-      <textarea
-        ${ref(field)}
-        rows="2"
-        aria-label=${WORDS.pasteHere}
-        placeholder=${WORDS.pasteHere}
-        @paste=${paste}
-      ></textarea>
+      <textarea rows="2" aria-label=${WORDS.pasteHere} placeholder=${WORDS.pasteHere} @paste=${paste}></textarea>
       ${button(WORDS.open, open)}
     </div>`;
 }

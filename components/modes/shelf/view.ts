@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
-import { decodeText } from '../../../machines/core/decode.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { attempt, GameError } from '../../../machines/core/errors.js';
 import type { GameTypes } from '../../../machines/core/game.js';
 import { listed } from '../../../machines/core/text.js';
@@ -55,11 +54,7 @@ export class ShelfView<T extends GameTypes> {
       if (!own.length) return nothing;
       return html`<b>${heading}</b>
         <ul aria-label=${heading}>
-          ${repeat(
-            own,
-            ({ key }) => key,
-            (game) => html`<li>${game.key === this.renaming?.key ? this.nameField() : this.row(game)}</li>`,
-          )}
+          ${own.map((game) => keyed(game.key, html`<li>${game.key === this.renaming?.key ? this.nameField() : this.row(game)}</li>`))}
         </ul>`;
     };
     const choose = (): void => (host.find('.shelf [type=file]') as HTMLInputElement).click();
@@ -140,10 +135,10 @@ export class ShelfView<T extends GameTypes> {
   private async import(field: HTMLInputElement): Promise<void> {
     const [file] = field.files ?? [];
     if (!file) return;
-    const bytes = file.size > MOST_BYTES ? undefined : await file.arrayBuffer();
+    const text = file.size > MOST_BYTES ? undefined : await file.text();
     // So that the same file can be chosen again.
     field.value = '';
-    const count = bytes && attempt(() => importShelf(decodeText(new Uint8Array(bytes))));
+    const count = text === undefined ? text : attempt(() => importShelf(text));
     this.tell(!count ? WORDS.tooLarge : count instanceof GameError ? count.message : WORDS.imported(count));
   }
 
