@@ -1,17 +1,21 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
-import { CHROME_FLAGS, chromePath, firefoxPath } from './scripts/browsers.js';
+import { CHROME_FLAGS, firefoxPath, testChromePath, webkitDriverPath } from './scripts/browsers.js';
+import { webkitLauncher } from './scripts/webkit-launcher.js';
 
 const firefox = firefoxPath();
-if (!firefox) console.log('Firefox is not installed, so the element tests run in Chromium alone.');
+const webkit = webkitDriverPath();
+if (!firefox) console.log('Firefox is not installed, so the element tests do not run in it.');
+if (!webkit) console.log('webkit2gtk-driver or xvfb is not installed, so the element tests do not run in WebKit.');
 
-const browsers = [chromeLauncher({ launchOptions: { executablePath: chromePath(), args: CHROME_FLAGS } })];
+const browsers = [chromeLauncher({ launchOptions: { executablePath: testChromePath(), args: CHROME_FLAGS } })];
 if (firefox)
   browsers.push(
     Object.assign(chromeLauncher({ launchOptions: { browser: 'firefox', executablePath: firefox } }), {
       name: 'Firefox',
     }),
   );
+if (webkit) browsers.push(webkitLauncher(webkit));
 
 export default {
   files: 'test/components/**/*.test.ts',

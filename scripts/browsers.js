@@ -49,6 +49,20 @@ export function chromePath() {
   return installedChrome() ?? stop('The tests need a browser: install Chrome or Chromium, or set CHROME_PATH to one.');
 }
 
+const installedShell = () => onPath(['chromium-headless-shell', 'chrome-headless-shell']).find(existsSync);
+
+/** The same engine without the browser around it opens a page in half the time, so the tests prefer it. */
+export function testChromePath() {
+  const found = fromSetting('CHROME_PATH') ?? installedShell();
+  if (found) return found;
+  installDebianPackages('chromium-headless-shell', 'fonts-liberation');
+  return installedShell() ?? chromePath();
+}
+
+/** WebKit is a third opinion, used where Debian's driver and a virtual screen are there. */
+export const webkitDriverPath = () =>
+  onPath(['xvfb-run']).some(existsSync) ? onPath(['WebKitWebDriver']).find(existsSync) : undefined;
+
 const installedFirefox = () =>
   [...onPath(['firefox-esr', 'firefox']), '/Applications/Firefox.app/Contents/MacOS/firefox'].find(existsSync);
 

@@ -44,7 +44,9 @@ export const boardStyles = css`
   }
   .piece .board {
     flex: auto;
-    width: calc(100% - 12px);
+    /* With a plain width, its least height would make it too wide for a parent that shrinks to fit. */
+    width: 0;
+    min-width: calc(100% - 12px);
     min-height: 0;
     max-height: max(320px, 62svh);
     aspect-ratio: var(--board-shape);

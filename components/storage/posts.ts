@@ -22,6 +22,7 @@ export const KEPT = v.object({
   inviting: flag,
   copied: flag,
   over: flag,
+  undecided: flag,
   written: v.optional(
     v.object({
       seat: v.number(),
@@ -58,7 +59,13 @@ function parse<T extends GameTypes>(game: Game<T>, text: string | undefined): Ke
   const kept = parsed(KEPT, text);
   const record = kept && attempt(() => readRecord([game], kept.record));
   if (!record || record instanceof GameError) return undefined;
-  return { record, seat: kept.seat, over: kept.over, written: writtenIn(kept, record.entries.length) };
+  return {
+    record,
+    seat: kept.seat,
+    over: kept.over,
+    undecided: kept.undecided,
+    written: writtenIn(kept, record.entries.length),
+  };
 }
 
 const timeless = (text: string | undefined): string | undefined => text?.replace(/,"time":\d+\}$/, '}');
@@ -96,7 +103,7 @@ class StoredBox<T extends GameTypes> implements PostBox<T> {
     return kept;
   }
 
-  keep({ record, seat, over, written }: Kept<T>): void {
+  keep({ record, seat, over, undecided, written }: Kept<T>): void {
     const { length } = record.entries;
     const own = written?.seat === seat && written?.to === length ? written : undefined;
     const post = { from: own?.from ?? length, inviting: own?.inviting, copied: own?.copied };
@@ -106,6 +113,7 @@ class StoredBox<T extends GameTypes> implements PostBox<T> {
       seat,
       ...post,
       over,
+      undecided,
       written,
       time: Date.now(),
     });

@@ -116,7 +116,7 @@ export class StoredSaves implements Saves {
     }
   }
 
-  write({ joined, idle, ...progress }: Progress, chosen: boolean): boolean {
+  write({ joined, ...progress }: Progress, chosen: boolean): boolean {
     const there = readSave(this.key!);
     const stored = parsed(PROGRESS, there.text)?.record;
     const overtaken = !!there.text && stored !== this.known && stored !== progress.record;
@@ -126,8 +126,8 @@ export class StoredSaves implements Saves {
     // A game from another page stays that page's too.
     const owner = key.startsWith(this.prefix) ? this.owner : there.owner;
     if (stored !== progress.record || owner !== there.owner) {
-      const extras = { joined: joined?.length ? joined : undefined, idle: idle || undefined };
-      if (!store(key, JSON.stringify({ version: VERSION, owner, time: Date.now(), ...progress, ...extras })))
+      const steps = joined?.length ? joined : undefined;
+      if (!store(key, JSON.stringify({ version: VERSION, owner, time: Date.now(), ...progress, joined: steps })))
         return false;
     }
     this.key = key;

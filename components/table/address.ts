@@ -18,6 +18,8 @@ function write(how: 'pushState' | 'replaceState', place: string | undefined): vo
  * one before. It changes only an address that the table has read a game from, or has been told is its own.
  */
 export class Address {
+  /** The game that was on the table while the address named none. */
+  unnamed: string | undefined;
   /** The fragment that this table last read or wrote. */
   private hash: string | undefined;
   private place: string | undefined;
@@ -30,6 +32,7 @@ export class Address {
   /** `replaced` says that another game is on the table than before. */
   follow({ seating, origin, dealer }: Sitting, replaced: boolean): void {
     const owned = !!dealer?.settings.address;
+    if (!location.hash && !this.hash) this.unnamed = seating?.place;
     if (!owned && origin !== 'address' && this.hash === undefined) return;
     const before = this.place;
     const place = (this.place = seating?.place);

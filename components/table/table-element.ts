@@ -165,9 +165,11 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
         this.requestUpdate();
       },
       fragment: () => {
-        const code = !this.#chair && linkedCode(this);
-        if (code) return this.#steward?.send({ type: 'link', code });
-        if (!this.#steward?.address.wasLeft()) return;
+        const steward = this.#chair ? undefined : this.#steward;
+        const left = steward?.address.wasLeft();
+        const code = left ? steward!.address.unnamed : linkedCode(this);
+        if (code) return steward?.send({ type: 'link', code });
+        if (!left) return;
         this.#begun = undefined;
         this.requestUpdate();
       },

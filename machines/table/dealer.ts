@@ -214,7 +214,8 @@ export class Dealer<T extends GameTypes = GameTypes> {
     const { office, saves } = this;
     const { record } = match;
     const box = office.posts.box(record.id);
-    const kept = record.post && box.load();
+    const stored = record.post && box.load();
+    const kept = stored?.undecided ? undefined : stored;
     const seating = new Correspondence(match, box, office, kept?.written);
     const opening = { mode: 'post', seating } as const;
     if (!record.post) {
@@ -225,6 +226,7 @@ export class Dealer<T extends GameTypes = GameTypes> {
     fileSecrets(office.posts, match);
     if (saves) saves.open = `${record.id}`;
     if (!kept) {
+      box.keep({ record, undecided: true });
       seating.question = { kind: 'who' };
       return opening;
     }

@@ -61,6 +61,8 @@ export interface Kept<T extends GameTypes> {
   readonly record: GameRecord<T>;
   /** Nothing for a spectator. */
   readonly seat?: number;
+  /** Its post has been opened, but the reader has yet to say who they are. */
+  readonly undecided?: boolean;
   /** The latest, whichever seat is taken now. */
   readonly written?: Written;
   readonly over?: boolean;

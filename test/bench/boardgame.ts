@@ -1,19 +1,11 @@
 // Barrel on boardgame.io's reducer. The framework keeps the state; the moves, checks and rules are our own functions.
-import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
 import { compileChart } from '../../dist/machines/core/compile-chart.js';
 import { Walker } from '../../dist/machines/core/walker.js';
+import { installRival } from './rivals.js';
 
-/** It is no dependency of the package, so it goes in a cache of its own. */
 function install() {
-  const folder = resolve('node_modules/.cache/boardgame');
-  if (!existsSync(`${folder}/node_modules/boardgame.io`)) {
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(`${folder}/package.json`, '{ "private": true }');
-    execSync('npm install --silent --ignore-scripts boardgame.io@0.50', { cwd: folder, stdio: ['ignore', 2, 2] });
-  }
+  const folder = installRival('boardgame.io', '0.50');
   process.env.NODE_ENV = 'production';
   return createRequire(`${folder}/`)('boardgame.io/internal');
 }

@@ -1,6 +1,7 @@
 // From navigation to a drawn board, with the processor slowed fourfold, beside Lichess's viewer of chess games.
 import { readFileSync } from 'node:fs';
 import * as library from '../../dist/machines/index.js';
+import { chromePath } from '../../scripts/browsers.js';
 import { GAMES } from '../components/support/games.js';
 import { launch, paste, serve, wholePage } from '../hosts/support/browser.js';
 import { installRival } from './rivals.js';
@@ -49,7 +50,7 @@ function pagesFor(server) {
 }
 
 export async function loading() {
-  const [server, browser] = [await serve(), await launch()];
+  const [server, browser] = [await serve(), await launch([], chromePath())];
   async function time({ body }) {
     server.pages.set('/', { body: wholePage(body, STOPWATCH) });
     server.pages.set('/blank', { body: wholePage('') });

@@ -1,4 +1,5 @@
 // How long a hard bot holds up a page, in Chromium, on the built scripts.
+import { chromePath } from '../../scripts/browsers.js';
 import { GAMES } from '../components/support/games.js';
 import { launch, paste, serve, wholePage } from '../hosts/support/browser.js';
 import { FULL, table, verdict } from './support.js';
@@ -29,7 +30,7 @@ const STOPWATCH = `<script>
 </script>`;
 
 export async function pauses() {
-  const [server, browser] = [await serve(), await launch()];
+  const [server, browser] = [await serve(), await launch([], chromePath())];
   const row = table(
     'Two hard bots in a page, in milliseconds',
     ...[

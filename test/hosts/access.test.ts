@@ -7,7 +7,7 @@ import { GAMES, movesOf, playToEnd, press, ready } from './support/games.js';
 const host = useHost();
 
 for (const { tag, short, tiny, record, entries, clickStep, keyStep } of GAMES) {
-  const quick = (more = '') => paste(tag, `players="2" options="${short}" pace="0" seed="hosts" ${more}`);
+  const quick = paste(tag, `players="2" options="${short}" pace="0" seed="hosts"`);
 
   describe(`<${tag}>`, () => {
     for (const [colorScheme, width] of [
@@ -41,7 +41,7 @@ for (const { tag, short, tiny, record, entries, clickStep, keyStep } of GAMES) {
     }
 
     it('is played to the end by keyboard in forced colours, with a labelled grid and every move announced', async () => {
-      const page = await host.open(quick(), { forcedColors: 'active' });
+      const page = await host.open(quick, { forcedColors: 'active' });
       const element = await ready(page.locator(tag));
       const first = await element.evaluate((own) => {
         window.heard = [];
@@ -124,7 +124,7 @@ for (const { tag, short, tiny, record, entries, clickStep, keyStep } of GAMES) {
 
     it('shows a name as text', async () => {
       const name = '<img src=x onerror=alert(1)>';
-      const page = await host.open(quick(`names="${name}, =1+1"`));
+      const page = await host.open(paste(tag, `players="2" options="${tiny}" pace="0" names="${name}, =1+1"`));
       const element = await ready(page.locator(tag));
       await playToEnd(element, clickStep);
       await element.getByRole('button', { name: 'Log', exact: true }).click();

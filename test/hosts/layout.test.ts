@@ -61,6 +61,7 @@ for (const { tag, board, short, record, entries, place, clickStep, tapStep } of 
       await page.evaluate('advert.style.height = "120px"; box.scrollTop = 170');
       await frames(page);
       const cell = page.getByRole('gridcell', { name: new RegExp(`^${place}\\b`) });
+      await cell.evaluate((node) => node.scrollIntoView({ block: 'center' }));
       const { x, y, width, height } = await cell.boundingBox();
       const before = await cell.getAttribute('aria-selected');
       await page.mouse.click(x + width / 2, y + height / 2);

@@ -39,7 +39,7 @@ const COMPARE = `async (element, level) => {
   return { one: [own.toText(), own.toCode()], other: [twin.toText(), twin.toCode()], moves };
 }`;
 
-for (const { id, tag, short, clickStep } of GAMES) {
+for (const { id, tag, short, tiny, clickStep } of GAMES) {
   const withLibrary = async (body) => {
     const page = await host.open(body);
     await page.addScriptTag({ content: LIBRARY });
@@ -81,7 +81,7 @@ for (const { id, tag, short, clickStep } of GAMES) {
     });
 
     it('plays a match that the library made, and follows its moves and undos', async () => {
-      const element = await withLibrary(paste(tag, `players="human, bot" options="${short}" pace="0"`));
+      const element = await withLibrary(paste(tag, `players="human, bot" options="${tiny}" pace="0"`));
       const page = element.page();
       await page.evaluate(`{
         const element = document.querySelector('${tag}');

@@ -6,9 +6,9 @@ import { GAMES, movesOf, playToEnd, ready } from './support/games.js';
 
 const host = useHost(['--host-resolver-rules=MAP blog.test 127.0.0.1']);
 
-for (const { tag, short, record, entries, clickStep } of GAMES) {
+for (const { tag, tiny, record, entries, clickStep } of GAMES) {
   const script = (flags = '') => `<script ${flags} src="/embed/${tag}.js"></script>`;
-  const quick = `players="2" options="${short}" pace="0" seed="hosts"`;
+  const quick = `players="2" options="${tiny}" pace="0" seed="hosts"`;
 
   describe(`<${tag}>`, () => {
     it('works when its script is loaded twice, beside the bundle of all three', async () => {

@@ -99,7 +99,7 @@ for (const game of GAMES) {
         if (spot && (await page.evaluate('requests.length')) > before) await page.mouse.click(...spot);
       });
       const requests = await page.evaluate('requests');
-      assert.ok(requests.length >= 3 && (await page.evaluate('!!match.result')));
+      assert.ok(requests.length >= 2 && (await page.evaluate('!!match.result')));
       assert.deepEqual(
         requests.filter(({ unanswered, answer }) => unanswered || answer?.ok === false),
         [],

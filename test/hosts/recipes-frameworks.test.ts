@@ -50,7 +50,7 @@ const FRAMEWORKS = {
       const chair = createMatch(battle).chair(0);
       </script>
       <template>
-        <monkey-table game="battle" :chair="chair" @game-end="$event.detail.winners">
+        <monkey-table game="battle" :chair="chair" @game-end="$event.detail.winners.join()">
           <monkey-status /><monkey-players /><monkey-controls /><monkey-log /><monkey-toolbar />
           <battle-map :view="chair.view()" marks="c4" @move-request="chair.play($event.detail.move)" />
         </monkey-table>

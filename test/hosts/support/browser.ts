@@ -5,10 +5,10 @@ import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { after, afterEach, before } from 'node:test';
 import { chromium } from 'playwright-core';
-import { CHROME_FLAGS, chromePath } from '../../../scripts/browsers.js';
+import { CHROME_FLAGS, testChromePath } from '../../../scripts/browsers.js';
 
-export const launch = (flags = []) =>
-  chromium.launch({ executablePath: chromePath(), args: [...CHROME_FLAGS, ...flags] });
+export const launch = (flags = [], executablePath = testChromePath()) =>
+  chromium.launch({ executablePath, args: [...CHROME_FLAGS, ...flags] });
 
 export const wholePage = (body, head = '') =>
   `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Host</title><link rel="icon" href="/favicon.ico">${head}</head><body><main><h1>A post</h1>${body}</main></body></html>`;

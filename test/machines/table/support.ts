@@ -29,6 +29,9 @@ export function newBrowser() {
 
 beforeEach(newBrowser);
 
+/** Gives the session storage of another tab in the same browser. */
+export const newTab = storage;
+
 /** Lets promises, and a bot's slices of thought, run. */
 export const settle = () => new Promise((go) => setImmediate(go));
 
