@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
+import { isRetractable } from '../../../machines/core/chair.js';
+import { advise, chooseMove } from '../../../machines/core/choose-move.js';
 import { GAMES } from '../../../machines/games.js';
 import { barrel, battle, createMatch, GameError, jungle, loadMatch } from '../../../machines/index.js';
 import { playAtRandom } from '../support/random-play.js';
@@ -159,6 +161,36 @@ describe('a chair', () => {
     const thrower = loadMatch(THROWING).chair(0, { undo: true });
     await thrower.play('throw rock');
     assert.equal(await thrower.undo(), false);
+    assert.deepEqual(Object.keys(match.chair(undefined, { hint: true, undo: true })), Object.keys(match.chair()));
+  });
+
+  it("hints with the hard bot's move for its own seat", async () => {
+    const match = loadMatch(POSTING.replace('P1', 'P2'), { seed: 1 });
+    const [easy, hard] = await Promise.all(['easy', 'hard'].map((level) => advise(match, 1, level)));
+    assert.notDeepEqual(easy, hard);
+    assert.deepEqual(await match.chair(1, { hint: true }).hint(), hard);
+  });
+
+  it('learns the result, and takes nothing back once there is one', async () => {
+    const match = createMatch(barrel, { seed: 1, options: { players: 2 } });
+    const chairs = [0, 1].map((seat) => match.chair(seat, { undo: true }));
+    while (!match.result) {
+      const [seat] = match.toAct();
+      match.play(seat, await chooseMove(match, seat));
+    }
+    assert.deepEqual(chairs[0].result, match.result);
+    const last = match.steps.at(-1);
+    assert.ok(isRetractable(last, last.seat));
+    assert.equal(await chairs[last.seat].undo(), false);
+  });
+
+  it('may take back only what its seat chose on the chart', () => {
+    const { steps } = loadMatch(`${POSTING}\nP1: buy; resign`);
+    const [, buying, resigning] = steps;
+    assert.deepEqual(
+      [buying, { ...buying, automatic: true }, resigning].map((step) => isRetractable(step, 0)),
+      [true, false, false],
+    );
   });
 });
 
