@@ -19,15 +19,16 @@ export interface Forces {
   readonly setup: readonly string[];
   readonly squads: Readonly<Record<SquadType, { readonly men: number }>>;
   readonly armies: Readonly<Record<ArmyType, number | readonly number[]>>;
+  readonly keepFormation: boolean;
 }
 
-/** West's, with East's the same turned about the banana. Part of the record format: it never changes. */
-const READY_MADE: Readonly<Record<ArmyType, readonly string[]>> = {
-  knight: ['b4', 'b5', 'b6'],
-  storm: ['b3', 'a5', 'b7'],
-  militia: ['b1', 'b2', 'a8', 'b8', 'b9'],
-  general: ['a2'],
-  mage: ['a4', 'a6'],
+/** By side. East's is West's turned about the banana. Part of the record format: it never changes. */
+const READY_MADE: Readonly<Record<ArmyType, readonly [string, string]>> = {
+  knight: ['b4 b5 b6', 'k6 l5 k4'],
+  storm: ['b3 a5 b7', 'l7 m5 l3'],
+  militia: ['b1 b2 a8 b8 b9', 'l9 k8 l2 k2 l1'],
+  general: ['a2', 'l8'],
+  mage: ['a4 a6', 'l6 l4'],
 };
 
 /** Front to back. */
@@ -69,10 +70,19 @@ function setUp(options: Forces): Placement[] {
   return placed;
 }
 
-function readyMade(options: Forces, side: Side): number[] {
-  const { places, hexes } = mapOf(options);
-  const west = FILLING_ORDER.flatMap((type) => READY_MADE[type].map((name) => places.get(name)!));
-  return side ? west.map((hex) => hexes.length - 1 - hex) : west;
+const readyMade = (type: ArmyType, side: Side): string[] => READY_MADE[type][side].split(' ');
+
+const everyKind = (test: (type: ArmyType, side: Side) => boolean): boolean =>
+  FILLING_ORDER.every((type) => SIDES.every((side) => test(type, side)));
+
+/** The map and the armies are those that the ready-made formation was made for. */
+export const isUsual = ({ map, armies }: Pick<Forces, 'map' | 'armies'>): boolean =>
+  map === DEFAULT_MAP && everyKind((type, side) => forSide(armies[type], side) === readyMade(type, side).length);
+
+/** Each hex of the ready-made formation lies in its side's zone. */
+export function fitsReadyMade(options: Forces): boolean {
+  const { places, zones } = mapOf(options);
+  return everyKind((type, side) => readyMade(type, side).every((name) => zones[side]!.includes(places.get(name)!)));
 }
 
 function frontToBack(options: Forces, side: Side): number[] {
@@ -82,18 +92,21 @@ function frontToBack(options: Forces, side: Side): number[] {
 }
 
 function formUp(options: Forces): Placement[] {
-  const { map, armies, squads } = options;
-  const usual =
-    map === DEFAULT_MAP &&
-    FILLING_ORDER.every((type) => SIDES.every((side) => forSide(armies[type], side) === READY_MADE[type].length));
+  const { armies, squads, keepFormation } = options;
+  const { places } = mapOf(options);
+  const kept = isUsual(options) || (keepFormation && fitsReadyMade(options));
   return SIDES.flatMap((side) => {
-    const army = FILLING_ORDER.flatMap((type) => Array<ArmyType>(forSide(armies[type], side)).fill(type));
-    const hexes = (usual ? readyMade : frontToBack)(options, side);
+    const army = FILLING_ORDER.flatMap((type) => {
+      const usual = kept ? readyMade(type, side) : [];
+      return Array.from({ length: forSide(armies[type], side) }, (_, at) => ({ type, hex: places.get(usual[at]!) }));
+    });
+    const hexes = frontToBack(options, side);
     if (hexes.length < army.length) {
       const zone = `${SIDE_LABELS[side]}'s zone has ${counted(hexes.length, 'hex', 'hexes')}`;
       throw new GameError(`Options "map" and "armies": ${zone}, too few for its ${counted(army.length, 'squad')}.`);
     }
-    return army.map((type, index) => ({ side, type, hex: hexes[index]!, men: squads[type].men }));
+    const free = hexes.filter((hex) => !army.some((squad) => squad.hex === hex));
+    return army.map(({ type, hex }) => ({ side, type, hex: hex ?? free.shift()!, men: squads[type].men }));
   });
 }
 

@@ -1,5 +1,5 @@
 import { GameError } from '../core/errors.js';
-import { choice, group, integer, list, perSeat, text } from '../core/options.js';
+import { choice, flag, group, integer, list, perSeat, text } from '../core/options.js';
 import type { GroupOption, IntegerOption, ListOption, Values } from '../core/options.js';
 import type { OptionRules } from '../core/resolve-options.js';
 import { formation, readEntry } from './formation.js';
@@ -84,6 +84,7 @@ const declared = {
     'Men lost in a fight.',
   ),
   highGround: integer(1, 0, 5, 'Columns that high ground is worth.'),
+  keepFormation: flag(false, 'With another map or army, squads keep their usual hexes if the zones have them all.'),
 };
 
 export type Options = Values<typeof declared>;
