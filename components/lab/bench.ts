@@ -1,8 +1,11 @@
 import type { Game } from '../../machines/core/game.js';
 import type { GameRecord } from '../../machines/core/record.js';
 import { inSlices } from '../../machines/core/slices.js';
+import { variantName } from '../../machines/lab/columns.js';
 import { variantCode } from '../../machines/lab/variant.js';
 import { writeCode } from '../../machines/record/index.js';
+import type { Work } from '../storage/drafts.js';
+import type { View } from '../storage/variants.js';
 import { copyText } from '../table/copy.js';
 import { faultOf } from './attempt.js';
 import { Draft } from './draft.js';
@@ -10,81 +13,148 @@ import { editorsOf } from './edit/editors.js';
 import type { Editor, LabKit } from './lab-kit.js';
 import { Playtests } from './playtests.js';
 import { Run } from './run.js';
-import { loadWork, saveWork } from '../storage/drafts.js';
-import { FIRST_TRIAL, simulationOf, type Trial } from './trial.js';
+import { simulationOf, type Trial } from './trial.js';
 
 export const TABS = ['Rules', 'Measure', 'Play', 'Playtests', 'Publish', 'Print'] as const;
 
 export type Tab = (typeof TABS)[number];
+
+const OPEN_TAB = '[role=tab][aria-selected=true]';
 
 /** What the lab's element does for its bench. */
 export interface Host {
   requestUpdate(): void;
   /** Moves the focus there once it is drawn. */
   reveal(selector: string): void;
+  /** Prints the page that the lab is in. */
+  print(): void;
 }
 
-/** Everything that the designer has in hand for one game. The panels draw it and call it. */
+/** What the list of variants does for the one that is on the bench. */
+export interface Keeper {
+  readonly saving: boolean;
+  keepWork(): void;
+  keepView(): void;
+  /** Opens other rules as a variant of their own. */
+  receive(title: string, options: object): void;
+}
+
+/** A game to watch. It has no code while it is being played again. */
+interface Replay {
+  readonly title: string;
+  readonly code?: string;
+  /** The variant that it was played by, in words. */
+  readonly rules?: string;
+}
+
+/** Everything that the designer has in hand for one variant. The panels draw it and call it. */
 export class Bench {
   readonly game: Game;
   readonly draft: Draft;
   readonly editors: readonly Editor[];
   readonly playtests: Playtests;
+  title: string;
+  made: number;
   editor: Editor;
-  tab: Tab = 'Rules';
-  trial: Trial = FIRST_TRIAL;
+  tab: Tab;
+  trial: Trial;
   trialFault: string | undefined;
   run: Run | undefined;
   /** The name of the column whose games the detailed charts and the replays show. */
   focused: string | undefined;
-  /** What is on the table in the Play tab. A replay has a title, and no code while it is being played again. */
-  table: { readonly code?: string; readonly title?: string } | undefined;
+  /** What the Play tab shows in place of the variant. */
+  watched: Replay | undefined;
+  /** The variant's code, as it was when the Play tab was last open. */
+  played: string | undefined;
   /** What has just been copied, or has to be copied by hand. */
   copied: { readonly what: string; readonly byHand?: string } | undefined;
   notice: string | undefined;
 
-  private toldUnsaved = false;
+  private readonly table: string;
+  /** The options as they were at the last edit, to tell one that changes the rules. */
+  private rules: string;
 
   constructor(
     readonly kit: LabKit,
     readonly host: Host,
-    options: object,
-    private readonly saveKey: string | undefined,
+    work: Work,
+    view: View,
+    private readonly keeper: Keeper,
   ) {
+    const { measured } = work;
     this.game = kit.measures.game;
-    const stored = saveKey ? loadWork(this.game, saveKey) : undefined;
-    if (stored === 'damaged') this.notice = 'Your saved work could not be read. It has been set aside, not deleted.';
-    const work = stored === 'damaged' ? undefined : stored;
-    this.draft = new Draft(this.game, work?.present ?? { options }, work?.past ?? [], this.save);
-    this.trial = work?.trial ?? this.trial;
-    this.playtests = new Playtests(this, work?.thread ?? '');
+    this.title = work.title;
+    this.made = work.made;
+    this.table = work.table;
+    this.trial = work.trial;
+    this.draft = new Draft(this.game, work, () => this.edited(), kit.amend);
+    this.rules = JSON.stringify(this.draft.options);
+    this.playtests = new Playtests(this, work.thread);
+    if (measured)
+      this.trialFault = faultOf(
+        () => (this.run = new Run(kit.measures, measured.simulation, this.save, measured.findings)),
+      );
     this.editors = editorsOf(kit);
-    this.editor = this.editors[0]!;
+    this.editor = this.editors.find(({ title }) => title === view.editor) ?? this.editors[0]!;
+    this.tab = TABS.find((tab) => tab === view.tab) ?? 'Rules';
+    this.focused = view.focused;
+    this.watched = view.replay;
+    this.prepareTab();
+  }
+
+  get work(): Work {
+    const { title, made, table, trial, run, playtests } = this;
+    const { present, past, future } = this.draft;
+    return { title, made, table, present, past, future, trial, thread: playtests.text, measured: run?.measured };
+  }
+
+  get view(): View {
+    const { tab, editor, focused, watched } = this;
+    const { title = '', code, rules = '' } = watched ?? {};
+    return { tab, editor: editor.title, focused, replay: code ? { title, code, rules } : undefined };
+  }
+
+  /** The name that the variant's games are saved under, unless the lab saves nothing. */
+  get saveName(): string | undefined {
+    return this.keeper.saving ? `lab-${this.table}` : undefined;
   }
 
   readonly refresh = (): void => this.host.requestUpdate();
 
   readonly save = (): void => {
-    const { draft, trial, playtests, saveKey } = this;
-    const failed =
-      saveKey && !saveWork(saveKey, { present: draft.present, past: draft.past, trial, thread: playtests.text });
-    if (failed && !this.toldUnsaved) this.notice = 'This page cannot save all your work. Keep the code from Publish.';
-    this.toldUnsaved ||= !!failed;
+    this.keeper.keepWork();
     this.refresh();
   };
 
-  open(tab: Tab): void {
-    this.tab = tab;
-    this.copied = undefined;
-    if (tab === 'Play' && !this.table?.title) this.playVariant();
-    if (tab === 'Playtests') this.playtests.wake();
+  rename(title: string): void {
+    this.title = title;
+    this.save();
+  }
+
+  /** Changes what is on show, which a reload brings back. */
+  look(change: Partial<Pick<Bench, 'tab' | 'editor' | 'focused' | 'watched'>>): void {
+    Object.assign(this, change);
+    this.prepareTab();
+    this.keeper.keepView();
     this.refresh();
+  }
+
+  open(tab: Tab): void {
+    this.copied = undefined;
+    this.look({ tab });
+  }
+
+  /** Edits these rules: here if they are this variant's, and otherwise in a new one of this name. */
+  edit(title: string, options: object): void {
+    if (JSON.stringify(options) === this.rules) this.open('Rules');
+    else this.keeper.receive(title, options);
+    this.host.reveal(OPEN_TAB);
   }
 
   /** Opens a tab from a button elsewhere, which is about to go. */
   goTo(tab: Tab): void {
     this.open(tab);
-    this.host.reveal('[role=tab][aria-selected=true]');
+    this.host.reveal(OPEN_TAB);
   }
 
   showFault(): void {
@@ -105,25 +175,20 @@ export class Bench {
 
   measure(): void {
     this.trialFault = faultOf(() => {
-      const run = new Run(this.kit.measures, simulationOf(this.game, this.draft.options, this.trial), this.refresh);
+      const run = new Run(this.kit.measures, simulationOf(this.game, this.draft.options, this.trial), this.save);
       this.run?.stop();
       this.run = run;
     });
     this.open('Measure');
   }
 
-  playVariant(): void {
-    this.table = this.draft.resolved && { code: variantCode(this.game, this.draft.options) };
-    this.refresh();
-  }
-
   /** Shows a record, or a simulated game once it has been played again. */
   async replay(title: string, source: GameRecord | Generator<void, GameRecord, void>): Promise<void> {
-    const waiting = (this.table = { title });
+    const waiting = (this.watched = { title });
     this.goTo('Play');
     const record = 'next' in source ? await inSlices(source) : source;
-    if (this.table === waiting) this.table = { title, code: writeCode(record) };
-    this.refresh();
+    if (this.watched === waiting)
+      this.look({ watched: { title, code: writeCode(record), rules: variantName(this.game, record.options) } });
   }
 
   async copy(what: string, text: string): Promise<void> {
@@ -136,5 +201,19 @@ export class Bench {
   rest(): void {
     this.run?.stop();
     this.playtests.rest();
+  }
+
+  private prepareTab(): void {
+    const { game, draft, tab } = this;
+    if (tab === 'Play') this.played = draft.resolved && variantCode(game, draft.options);
+    if (tab === 'Playtests') this.playtests.wake();
+  }
+
+  /** A replay under rules that have changed since would pass for a game of the new ones. */
+  private edited(): void {
+    const rules = JSON.stringify(this.draft.options);
+    this.look(rules === this.rules ? {} : { watched: undefined });
+    this.rules = rules;
+    this.save();
   }
 }

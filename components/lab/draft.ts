@@ -2,28 +2,38 @@ import type { Game } from '../../machines/core/game.js';
 import type { Option } from '../../machines/core/options.js';
 import { changedOptions, resolveOptions } from '../../machines/core/resolve-options.js';
 import { optionPaths, valueAt, withValue } from '../../machines/lab/sweep.js';
-import type { Revision } from '../storage/drafts.js';
+import type { Revision, Work } from '../storage/drafts.js';
 import { faultOf } from './attempt.js';
 
 export const MOST_UNDOS = 200;
+
+/** Gives the revision that an edit makes, with whatever keeps the rest of the variant as it was. */
+export type Amend = (before: Revision, options: object) => Revision;
+
+const verbatim: Amend = (_, options) => ({ options });
 
 /** The variant being edited, with its history. */
 export class Draft {
   /** Resolved, unless there is a fault. */
   resolved: object | undefined;
   fault: string | undefined;
+  present: Revision;
+  past: Revision[];
+  future: Revision[];
 
   private readonly declared: Map<string, Option>;
-  private future: Revision[] = [];
   /** Edits in a row to one field, or in one stroke of the brush, are undone together. */
   private gesture: string | undefined;
 
   constructor(
     readonly game: Game,
-    public present: Revision,
-    public past: Revision[],
+    { present, past, future }: Pick<Work, 'present' | 'past' | 'future'>,
     private readonly changed: () => void,
+    private readonly amend = verbatim,
   ) {
+    this.present = present;
+    this.past = [...past];
+    this.future = [...future];
     this.declared = new Map(optionPaths(game.optionRules.declared));
     this.check();
   }
@@ -67,14 +77,19 @@ export class Draft {
   }
 
   replace(options: object, gesture?: string): void {
-    this.commit({ options }, gesture);
+    this.commit(this.amend(this.present, options), gesture);
   }
 
-  /** Takes what was typed in a text form. If `read` refuses it, the options stay as they were. */
-  type(form: string, text: string, read: (text: string) => object): void {
+  /** Takes a whole variant as it is. */
+  startFrom(options: object): void {
+    this.commit({ options }, undefined);
+  }
+
+  /** Takes what was typed in a text form, which may hold the `whole` variant. If `read` refuses it, the options stay. */
+  type(form: string, text: string, read: (text: string) => object, whole = false): void {
     let { options } = this;
     const fault = faultOf(() => (options = read(text)));
-    this.commit({ options, typed: { form, text, fault } }, form);
+    this.commit({ ...(whole ? verbatim : this.amend)(this.present, options), typed: { form, text, fault } }, form);
   }
 
   endGesture(): void {

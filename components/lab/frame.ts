@@ -1,5 +1,7 @@
 /** The lab's header, its tabs and the panel that is open. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { counted } from '../../machines/core/text.js';
 import { variantName } from '../../machines/lab/columns.js';
 import { button } from '../theme/button.js';
 import { icon, ICONS } from '../theme/icons.js';
@@ -10,6 +12,8 @@ import { playtestsPanel } from './panels/playtests.js';
 import { printPanel } from './panels/print.js';
 import { publishPanel } from './panels/publish.js';
 import { rulesPanel } from './panels/rules.js';
+import type { Portfolio } from './portfolio.js';
+import { variantBar } from './variant-bar.js';
 
 const REDO = 'm15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h3';
 
@@ -67,7 +71,7 @@ function notices(bench: Bench): TemplateResult {
     bench.notice = undefined;
     bench.goTo(bench.tab);
   };
-  return html`<div class="notices" role="alert">
+  return html`<div role="alert">
     ${
       notice &&
       html`<div class="notice">
@@ -85,13 +89,32 @@ function notices(bench: Bench): TemplateResult {
   </div>`;
 }
 
-/** The Play panel stays in the page while another is open, so that a game under way is not lost. */
-export function frame(bench: Bench, manner: Manner): TemplateResult {
-  const { tab, table } = bench;
-  return html`${header(bench)} ${tabs(bench)}
-    <div class="panel" role="tabpanel" aria-labelledby="tab-${tab}">
-      ${tab === 'Play' ? nothing : PANELS[tab](bench, manner)}
-      <div class="table" ?hidden=${tab !== 'Play'}>${tab === 'Play' || table ? playPanel(bench, manner) : nothing}</div>
+/** They can be folded away, since on a phone they cover what is being edited. */
+function cautions({ kit, draft, tab }: Bench): unknown {
+  const all = draft.resolved && tab !== 'Play' ? kit.cautions(draft.resolved).filter(Boolean) : [];
+  if (!all.length) return nothing;
+  return html`<details class="cautions" open>
+    <summary>${counted(all.length, 'thing')} to check</summary>
+    ${all.map((caution) => html`<p>${caution}</p>`)}
+  </details>`;
+}
+
+/** The Play panel stays in the page while another is open, so that a game that cannot be saved is not lost. */
+function panel(bench: Bench, manner: Manner): TemplateResult {
+  const { tab, played, watched } = bench;
+  return html`<div class="panel" role="tabpanel" aria-labelledby="tab-${tab}">
+    ${tab === 'Play' ? nothing : PANELS[tab](bench, manner)}
+    <div class="table" ?hidden=${tab !== 'Play'}>
+      ${tab === 'Play' || played || watched ? playPanel(bench, manner) : nothing}
     </div>
-    ${notices(bench)}`;
+  </div>`;
+}
+
+export function frame(portfolio: Portfolio, manner: Manner): TemplateResult {
+  const { bench } = portfolio;
+  return html`${header(bench)} ${variantBar(portfolio)} ${tabs(bench)} ${keyed(bench, panel(bench, manner))}
+    <div class="notices">
+      <div role="status">${cautions(bench)}</div>
+      ${notices(bench)}
+    </div>`;
 }

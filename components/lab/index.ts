@@ -1,10 +1,8 @@
 import { define } from '../board/define.js';
 import { MonkeyLabChart } from './charts/monkey-lab-chart.js';
 import { MonkeyLab } from './monkey-lab.js';
-import { MonkeyLabPrint } from './print/monkey-lab-print.js';
 
 define('monkey-lab-chart', MonkeyLabChart);
-define('monkey-lab-print', MonkeyLabPrint);
 define('monkey-lab', MonkeyLab);
 
 export { MonkeyLab };

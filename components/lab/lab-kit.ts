@@ -2,7 +2,8 @@ import type { SVGTemplateResult } from 'lit';
 import type { GameTypes } from '../../machines/core/game.js';
 import type { Measures } from '../../machines/lab/measures.js';
 import type { Kit } from '../table/kit.js';
-import type { Draft } from './draft.js';
+import type { Caution } from './cautions.js';
+import type { Amend, Draft } from './draft.js';
 
 /** One page of the Rules tab. It keeps only what is being chosen, such as a brush. */
 export interface Editor {
@@ -28,6 +29,8 @@ export interface LabKit<T extends GameTypes = GameTypes> {
   readonly board: Kit<T>;
   readonly tagName: string;
   editors(): Editor[];
+  readonly amend?: Amend;
+  cautions(options: T['options']): Caution[];
   /** All that a table needs to know, with these options' numbers. A rule that is switched off is `false`. */
   ruleSheet(options: T['options']): (Rule | false)[];
   pages(options: T['options']): Page[];

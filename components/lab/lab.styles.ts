@@ -1,6 +1,13 @@
 import { css } from 'lit';
 
 export const labStyles = css`
+  /* Gives a width where the parent shrinks to fit, since the frame takes no size from what is in it. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(280px, 720px);
+    overflow: hidden;
+  }
   .frame {
     container-type: inline-size;
     position: relative;
@@ -47,6 +54,51 @@ export const labStyles = css`
     font-size: 13px;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .variants {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 24px;
+    padding: 0 16px;
+    font-size: 14px;
+  }
+  .pick,
+  .manage {
+    padding-block: 3px;
+  }
+  .pick {
+    flex: 0 1 420px;
+    flex-wrap: nowrap;
+    min-width: 0;
+  }
+  .pick button {
+    flex: none;
+  }
+  .variants :is(select, input) {
+    flex: 1;
+    width: 100px;
+    min-width: 0;
+    text-overflow: ellipsis;
+  }
+  .variants [aria-expanded='true'] {
+    background: var(--tint);
+    border-color: var(--accent);
+  }
+  .manage {
+    flex: 1 1 500px;
+  }
+  .manage label {
+    display: flex;
+    flex: 1 1 180px;
+    align-items: center;
+    gap: 8px;
+    font-weight: 600;
+  }
+  .manage input {
+    font-weight: 400;
+  }
+  .news {
+    flex-basis: 100%;
   }
   .tabs {
     display: flex;
@@ -206,6 +258,17 @@ export const labStyles = css`
     border-radius: calc(var(--radius) * 0.65);
     font-size: 14px;
   }
+  .cautions {
+    margin: 8px;
+    padding: 2px 12px;
+    background: var(--mark);
+    border: 1px solid var(--edge);
+    border-radius: calc(var(--radius) * 0.65);
+    font-size: 14px;
+  }
+  .cautions p {
+    margin-bottom: 6px;
+  }
   .empty {
     margin: auto;
     padding: 48px 16px;
@@ -317,11 +380,19 @@ export const labStyles = css`
   }
   @container (width < 520px) {
     .top,
+    .variants,
     .games {
       padding-inline: 10px;
     }
     .top {
       gap: 8px;
+    }
+    .pick,
+    .manage label {
+      flex-basis: 100%;
+    }
+    .manage button {
+      flex: auto;
     }
     .logo {
       display: none;

@@ -1,5 +1,4 @@
-import { html, LitElement, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { html, LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import { within } from '../../machines/core/errors.js';
 import { changedOptions, resolveOptions } from '../../machines/core/resolve-options.js';
 import { readVariant } from '../../machines/lab/variant.js';
@@ -7,13 +6,14 @@ import { readRecord } from '../../machines/record/index.js';
 import { button } from '../theme/button.js';
 import { fire } from '../board/events.js';
 import { placeTabStops } from '../board/grid.js';
-import { Keys } from '../board/keys.js';
+import { keyName, Keys } from '../board/keys.js';
 import { linkPage } from '../table/links.js';
 import { oneOf, present } from '../../machines/table/attributes.js';
-import { pageName } from '../storage/store.js';
+import { pageName, readStored, store } from '../storage/store.js';
+import { adoptStyles } from '../theme/adopt.js';
 import { themeStyles } from '../theme/styles.js';
 import { faultOf } from './attempt.js';
-import { Bench } from './bench.js';
+import type { Host } from './bench.js';
 import { editStyles } from './edit/edit.styles.js';
 import { frame } from './frame.js';
 import { KITS } from './games/index.js';
@@ -21,9 +21,18 @@ import type { LabKit } from './lab-kit.js';
 import { labStyles } from './lab.styles.js';
 import type { Manner } from './panels/play.js';
 import { LAB_FRAGMENT } from './panels/publish.js';
-import { layForPrint } from './print/monkey-lab-print.js';
+import { Portfolio } from './portfolio.js';
+import { layForPrint } from './print/lay-out.js';
 
 const idOf = (kit: LabKit): string => kit.measures.game.id;
+
+function startingOptions({ measures: { game } }: LabKit, given: string | object | undefined): object {
+  const resolved = resolveOptions(
+    game.optionRules,
+    typeof given === 'string' ? readVariant(game, given) : (given ?? {}),
+  );
+  return changedOptions(game.optionRules.declared, resolved);
+}
 
 /**
  * The designer's lab: change a game's rules, have bots measure the change, then play, publish or print the variant.
@@ -46,13 +55,11 @@ const idOf = (kit: LabKit): string => kit.measures.game.id;
  * @csspart button - Most buttons.
  */
 export class MonkeyLab extends LitElement {
-  static override styles: CSSResultGroup = [themeStyles, labStyles, editStyles];
-
   static override properties: PropertyDeclarations = { game: {}, options: {}, link: {}, save: {}, theme: {} };
 
   /** `jungle`, `barrel` or `battle`. Without it the reader chooses. */
   declare game?: string;
-  /** The variant to start from: JSON, the short form or a code. The property also takes an object. */
+  /** What a new variant starts from: JSON, the short form or a code. The property also takes an object. */
   declare options?: string | object;
   /** The page that a published link opens for play. Without it, links lead back to this lab. */
   declare link?: string;
@@ -61,9 +68,17 @@ export class MonkeyLab extends LitElement {
   /** `auto` (the default) follows the reader's setting; `light` and `dark` do not. */
   declare theme?: 'auto' | 'light' | 'dark';
 
-  readonly #benches = new Map<LabKit, Bench>();
   readonly #keys = new Keys(() => false);
-  #bench: Bench | undefined;
+  readonly #host: Host = {
+    requestUpdate: () => this.requestUpdate(),
+    reveal: (selector) => void this.#reveal(selector),
+    print: () => this.ownerDocument.defaultView?.print(),
+  };
+  /** One for each game that the reader may choose. */
+  #portfolios: readonly Portfolio[] = [];
+  #chosen: Portfolio | undefined;
+  /** Where this tab notes the game that is chosen, unless nothing is saved. */
+  #choiceKey: string | undefined;
   #manner: Manner = { theme: 'auto', link: undefined };
   #error: string | undefined;
   #connection: AbortController | undefined;
@@ -71,9 +86,13 @@ export class MonkeyLab extends LitElement {
   /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
+    adoptStyles(this.shadowRoot!, [themeStyles, labStyles, editStyles]);
+    const view = this.ownerDocument.defaultView ?? window;
     const { signal } = (this.#connection = new AbortController());
-    const print = (): unknown => this.#bench?.tab === 'Print' && layForPrint(this.#bench);
-    window.addEventListener('beforeprint', print, { signal });
+    const print = (): unknown => this.#chosen?.bench.tab === 'Print' && layForPrint(this.#chosen.bench, view);
+    view.addEventListener('beforeprint', print, { signal });
+    // Another tab may have added to the list of variants.
+    window.addEventListener('storage', () => this.requestUpdate(), { signal });
     window.addEventListener('hashchange', () => this.#followLink(), { signal });
   }
 
@@ -81,14 +100,14 @@ export class MonkeyLab extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#connection?.abort();
-    this.#bench?.rest();
+    this.#chosen?.rest();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (this.hasUpdated && !changed.size) return;
     const begins = !this.hasUpdated || ['game', 'options', 'save'].some((name) => changed.has(name));
     this.#error = faultOf(() => {
-      if (begins || !this.#bench) this.#begin();
+      if (begins || !this.#chosen) this.#begin();
       const link = present(this.link) ? linkPage(this.link) : undefined;
       this.#manner = { theme: oneOf('theme', this.theme, ['auto', 'light', 'dark']), link };
     });
@@ -96,9 +115,9 @@ export class MonkeyLab extends LitElement {
   }
 
   protected override render(): unknown {
-    const bench = this.#bench;
-    const games = KITS.map((kit) =>
-      button(kit.measures.game.title, () => this.#choose(kit), { pressed: kit === bench?.kit }),
+    const chosen = this.#chosen;
+    const games = this.#portfolios.map((own) =>
+      button(own.kit.measures.game.title, () => this.#choose(own), { pressed: own === chosen }),
     );
     return html`<div
         class="frame ${this.#manner.theme}"
@@ -112,8 +131,8 @@ export class MonkeyLab extends LitElement {
         @focusout=${this.#leave}
       >
         ${this.#error && html`<p class="notice" role="alert">${this.#error}</p>`}
-        ${bench && !present(this.game) ? html`<div class="games row" role="group" aria-label="Game">${games}</div>` : ''}
-        ${bench && keyed(bench, frame(bench, this.#manner))}
+        ${games.length > 1 ? html`<div class="games row" role="group" aria-label="Game">${games}</div>` : ''}
+        ${chosen && frame(chosen, this.#manner)}
       </div>
       <slot></slot>`;
   }
@@ -123,39 +142,38 @@ export class MonkeyLab extends LitElement {
   }
 
   #begin(): void {
-    this.#bench?.rest();
-    this.#bench = undefined;
-    this.#benches.clear();
+    this.#chosen?.rest();
+    this.#chosen = undefined;
+    this.#portfolios = [];
     const id = oneOf('game', this.game, KITS.map(idOf));
-    this.#choose(KITS.find((kit) => idOf(kit) === id)!);
+    const kits = KITS.filter((kit) => !present(this.game) || idOf(kit) === id);
+    // The tag's options are for the game that it opens with.
+    const starts = kits.map((kit) => startingOptions(kit, idOf(kit) === id ? this.options : undefined));
+    const names = starts.map((options) => this.#saveName(options));
+    this.#portfolios = kits.map((kit, at) => new Portfolio(kit, this.#host, starts[at]!, names[at]));
+    this.#choiceKey = kits.length > 1 && names[0] ? `lab-game:${names[0]}` : undefined;
+    const noted = this.#choiceKey && readStored(this.#choiceKey, 'sessionStorage');
+    const [latest] = this.#portfolios.toSorted((one, other) => other.time - one.time);
+    this.#choose(this.#portfolios.find(({ kit }) => idOf(kit) === noted) ?? latest!);
     this.#followLink();
   }
 
-  #choose(kit: LabKit): Bench {
-    const { game } = kit.measures;
-    this.#bench?.rest();
-    let bench = this.#benches.get(kit);
-    if (!bench) {
-      // The tag's options are for the game that it opens with.
-      const given = this.#benches.size ? {} : (this.options ?? {});
-      const resolved = resolveOptions(game.optionRules, typeof given === 'string' ? readVariant(game, given) : given);
-      const options = changedOptions(game.optionRules.declared, resolved);
-      const name = present(this.save) ? String(this.save) : `${pageName()}:${JSON.stringify(options).slice(0, 200)}`;
-      const host = {
-        requestUpdate: () => this.requestUpdate(),
-        reveal: (selector: string) => void this.#reveal(selector),
-      };
-      bench = new Bench(kit, host, options, name.toLowerCase() === 'off' ? undefined : `lab:${game.id}:${name}`);
-      this.#benches.set(kit, bench);
-    }
-    this.requestUpdate();
-    return (this.#bench = bench);
+  #saveName(options: object): string | undefined {
+    const name = present(this.save) ? String(this.save) : `${pageName()}:${JSON.stringify(options).slice(0, 200)}`;
+    return name.toLowerCase() === 'off' ? undefined : name;
   }
 
-  /** A linked variant comes in as an edit, so that undo brings back what was there. */
+  #choose(portfolio: Portfolio): void {
+    if (portfolio !== this.#chosen) this.#chosen?.rest();
+    this.#chosen = portfolio;
+    if (this.#choiceKey) store(this.#choiceKey, idOf(portfolio.kit), 'sessionStorage');
+    this.requestUpdate();
+  }
+
+  /** A linked variant joins the designer's own. */
   #followLink(): void {
-    const bench = this.#bench;
-    if (!bench || !location.hash.startsWith(LAB_FRAGMENT)) return;
+    const chosen = this.#chosen;
+    if (!chosen || !location.hash.startsWith(LAB_FRAGMENT)) return;
     const fault = faultOf(() => {
       const code = location.hash.slice(LAB_FRAGMENT.length);
       const { game, options } = within('The link', () =>
@@ -164,15 +182,14 @@ export class MonkeyLab extends LitElement {
           code,
         ),
       );
-      if (present(this.game) && game !== bench.game) return;
-      const own = this.#choose(KITS.find((kit) => kit.measures.game === game)!);
-      own.draft.replace(options);
-      own.playVariant();
-      own.open('Play');
-      // Or a reload would bring the link's variant back over later work.
+      const own = this.#portfolios.find(({ kit }) => kit.measures.game === game);
+      if (!own) return;
+      this.#choose(own);
+      own.receive('From a link', changedOptions(game.optionRules.declared, options), 'Play');
+      // Or a reload would open the link's variant again, in place of the one being worked on.
       if (window.origin !== 'null') history.replaceState(history.state, '', location.pathname + location.search);
     });
-    if (fault) bench.notice = fault;
+    if (fault) chosen.bench.notice = fault;
     this.requestUpdate();
   }
 
@@ -182,9 +199,11 @@ export class MonkeyLab extends LitElement {
   }
 
   #press(event: KeyboardEvent): void {
-    const bench = this.#bench;
-    const key = event.key.toLowerCase();
-    if (bench?.tab !== 'Rules' || !(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key))
+    const bench = this.#chosen?.bench;
+    const key = keyName(event);
+    // The variant's name is no part of its history, and keeps the field's own undo.
+    const naming = (event.target as Element).matches('.variants input');
+    if (bench?.tab !== 'Rules' || naming || !(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key))
       return this.#keys.handleEvent(event);
     event.preventDefault();
     event.stopPropagation();
@@ -194,6 +213,6 @@ export class MonkeyLab extends LitElement {
 
   /** Pressing on a cell moves the focus after its stroke has begun, so only a field ends a gesture. */
   #leave({ target }: FocusEvent): void {
-    if ((target as Element).matches('input, select, textarea')) this.#bench?.draft.endGesture();
+    if ((target as Element).matches('input, select, textarea')) this.#chosen?.bench.draft.endGesture();
   }
 }

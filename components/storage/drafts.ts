@@ -1,10 +1,12 @@
-/** The designer's work, kept in the browser. */
+/** The designer's work on one variant, as it is stored. */
 import * as v from 'valibot';
 import type { Game } from '../../machines/core/game.js';
 import type { Declarations } from '../../machines/core/options.js';
 import { isFields } from '../../machines/core/resolve-options.js';
-import { parsed, readStored, store } from './store.js';
+import { MEASURED, type Measured } from './figures.js';
+import { parsed } from './store.js';
 
+const VERSION = 2;
 const SAVED_UNDOS = 30;
 
 export interface Revision {
@@ -12,6 +14,8 @@ export interface Revision {
   readonly options: object;
   /** The text form that was last typed in, kept as it was typed, and why it could not be read. */
   readonly typed?: { readonly form: string; readonly text: string; readonly fault?: string };
+  /** Numbers that the designer set, and that the options cannot hold for now. */
+  readonly held?: Readonly<Record<string, number>>;
 }
 
 export interface Trial {
@@ -26,11 +30,22 @@ export interface Trial {
   readonly values: string;
 }
 
-export interface Work {
+/** All that the first format held. */
+interface Draft {
   readonly present: Revision;
-  readonly past: Revision[];
+  readonly past: readonly Revision[];
   readonly trial: Trial;
   readonly thread: string;
+}
+
+export interface Work extends Draft {
+  readonly title: string;
+  /** When it was begun, which gives its place in the list. */
+  readonly made: number;
+  /** The id that its games in the Play tab are saved under. */
+  readonly table: string;
+  readonly future: readonly Revision[];
+  readonly measured?: Measured;
 }
 
 /** A draft's values may be wrong, but the editors count on each being the right sort of thing. */
@@ -45,41 +60,50 @@ function isShaped(fields: Declarations, values: unknown): boolean {
   });
 }
 
-function schemaOf({ optionRules }: Game): v.GenericSchema<unknown, Work> {
-  const revision = v.object({
+const TRIAL = v.object({
+  games: v.string(),
+  bots: v.array(v.string()),
+  seed: v.string(),
+  maxMoves: v.string(),
+  skill: v.boolean(),
+  against: v.picklist(['default', 'nothing', 'sweep']),
+  swept: v.string(),
+  values: v.string(),
+});
+
+const revisionOf = ({ optionRules }: Game): v.GenericSchema<unknown, Revision> =>
+  v.object({
     options: v.custom<object>((options) => isShaped(optionRules.declared, options)),
     typed: v.optional(v.object({ form: v.string(), text: v.string(), fault: v.optional(v.string()) })),
+    held: v.optional(v.record(v.string(), v.number())),
   });
-  const trial = v.object({
-    games: v.string(),
-    bots: v.array(v.string()),
-    seed: v.string(),
-    maxMoves: v.string(),
-    skill: v.boolean(),
-    against: v.picklist(['default', 'nothing', 'sweep']),
-    swept: v.string(),
-    values: v.string(),
+
+const draftOf = (revision: v.GenericSchema<unknown, Revision>): v.GenericSchema<unknown, Draft> =>
+  v.object({ present: revision, past: v.array(revision), trial: TRIAL, thread: v.string() });
+
+const versionOf = (text: string | undefined): number => parsed(v.object({ version: v.number() }), text)?.version ?? 0;
+
+export const isNewer = (text: string | undefined): boolean => versionOf(text) > VERSION;
+
+/** Reads the first format, which had one draft for each game. */
+export const readDraft = (game: Game, text: string): Draft | undefined =>
+  versionOf(text) === 1 ? parsed(draftOf(revisionOf(game)), text) : undefined;
+
+export function readWork(game: Game, text: string): { work: Work; time: number } | undefined {
+  const revision = revisionOf(game);
+  const additions = v.object({
+    title: v.string(),
+    made: v.number(),
+    table: v.string(),
+    future: v.array(revision),
+    // Figures can be measured again, so damage to them does not cost the rules.
+    measured: v.fallback(v.optional(MEASURED), undefined),
   });
-  return v.object({ version: v.literal(1), present: revision, past: v.array(revision), trial, thread: v.string() });
+  const work = v.intersect([draftOf(revision), additions]);
+  return parsed(v.object({ version: v.literal(VERSION), time: v.number(), work }), text);
 }
 
-/** A tab's own copy comes first, so that two tabs can work on two variants. What cannot be read is set aside. */
-export function loadWork(game: Game, key: string): Work | 'damaged' | undefined {
-  const text = readStored(key, 'sessionStorage') ?? readStored(key);
-  if (text === undefined) return undefined;
-  const work = parsed(schemaOf(game), text);
-  if (!work) store(`${key}:damaged`, text);
-  return work ?? 'damaged';
-}
-
-/** Says whether all of it was saved. Where room is short, the variant comes before its history and the thread. */
-export function saveWork(key: string, work: Work): boolean {
-  const whole = JSON.stringify({ version: 1, ...work, past: work.past.slice(-SAVED_UNDOS) });
-  const least = JSON.stringify({ version: 1, ...work, past: [], thread: '' });
-  const [, kept] = (['sessionStorage', 'localStorage'] as const).map((area) => {
-    const fits = store(key, whole, area);
-    if (!fits) store(key, least, area);
-    return fits;
-  });
-  return kept!;
+export function writeWork(work: Work, time: number): string {
+  const [past, future] = [work.past, work.future].map((revisions) => revisions.slice(-SAVED_UNDOS));
+  return JSON.stringify({ version: VERSION, time, work: { ...work, past, future } });
 }

@@ -3,29 +3,17 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { barrel, loadMatch } from '../../dist/machines/index.js';
+import { barrel } from '../../dist/machines/index.js';
 import { openRecord } from '../../machines/record/index.js';
 import { botGame, mailed } from '../machines/record/support.js';
 import { axeViolations, paste, useHost } from './support/browser.js';
 import { press, ready, savedBy } from './support/games.js';
+import { field, measure, paint, tab, variantOf } from './support/lab.js';
 
 const host = useHost();
 
 const open = (game, attributes = '', setup = {}) =>
   host.open(paste('monkey-lab', `game="${game}" ${attributes}`), setup);
-const tab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
-
-async function variantOf(page) {
-  await tab(page, 'Publish');
-  return loadMatch(await page.getByRole('textbox', { name: 'The code' }).inputValue()).view().options;
-}
-
-async function measure(page, games) {
-  await tab(page, 'Measure');
-  await page.getByLabel('Games', { exact: true }).fill(`${games}`);
-  await press(page, 'Run');
-  await page.getByText(`${games} games played`).waitFor();
-}
 
 const saved = async (page, name) => (await savedBy(page, name)).toString();
 
@@ -56,17 +44,57 @@ describe('<monkey-lab>', () => {
   it("paints a map and takes a spreadsheet's cells, and the published tag plays that variant", async () => {
     const page = await open('battle');
     await press(page, 'Map');
-    await page.getByRole('gridcell', { name: /^d1, / }).click();
+    await paint(page, 'High ground', 'd1');
     await press(page, 'Squads');
     await page
       .getByRole('textbox', { name: /as text/ })
       .first()
-      .fill('Type\tAttack\tDefence\tMove\tMen\r\nMage\t11\t2\t3\t4\r\n');
+      .fill('Name\tAttack\tDefence\tMove\tMen\tType\r\nWiz\t11\t2\t3\t4\tMage\r\n');
+    await page.getByText('Not used: the column "Name".').waitFor();
     const options = await variantOf(page);
-    assert.deepEqual([options.map[3], options.squads.mage.attack], ['^', 11]);
+    assert.deepEqual([options.map[3], options.keepFormation, options.squads.mage.attack], ['^', true, 11]);
     const reader = await host.open(await page.getByRole('textbox', { name: 'A tag for your own page' }).inputValue());
     await press(await ready(reader.locator('banana-battle')), 'Play');
     assert.deepEqual(await reader.locator('banana-battle').evaluate(({ match }) => match.view().options), options);
+  });
+
+  it('flags a painted ruin until ruins are on, and keeps the number of cards as the deck shrinks and grows', async () => {
+    const page = await open('jungle', 'options="cards=38"');
+    await press(page, 'Cards');
+    for (const name of ['Remove', 'Remove', 'Add a card', 'Add a card']) await press(page, name);
+    await paint(page, 'Ruin', 'a1');
+    await page.getByText('A painted ruin plays and prints as bare ground').waitFor();
+    await press(page, 'Numbers');
+    await field(page, 'Ruins').check();
+    assert.deepEqual([await page.locator('.cautions').count(), await field(page, 'Cards').inputValue()], [0, '38']);
+  });
+
+  it('undoes and redoes by key on a Cyrillic layout', async () => {
+    const page = await open('barrel');
+    await field(page, 'Capacity').fill('7');
+    const after = async (key, code) => {
+      await field(page, 'Capacity').dispatchEvent('keydown', { key, code, ctrlKey: true });
+      return field(page, 'Capacity').inputValue();
+    };
+    assert.deepEqual([await after('я', 'KeyZ'), await after('н', 'KeyY')], ['10', '7']);
+  });
+
+  it("has a usable width in a float or a cell, and keeps its look and its charts in a frame's document", async () => {
+    const page = await host.open(
+      `<figure style="float: right">${paste('monkey-lab', 'game="barrel" options="lastWeek=2"')}</figure>
+      <iframe title="Preview" width="900" height="700" srcdoc="<!doctype html><table><tr><td></td><td>Words</table>"></iframe>`,
+    );
+    const look = (scope) =>
+      scope
+        .locator('.frame')
+        .first()
+        .evaluate((own) => [own.clientWidth > 600, getComputedStyle(own).backgroundColor]);
+    assert.deepEqual(await look(page), [true, 'rgb(246, 237, 216)']);
+    await page.evaluate(`frames[0].document.querySelector('td').append(document.querySelector('monkey-lab'))`);
+    const frame = page.frameLocator('iframe');
+    assert.deepEqual(await look(frame), [true, 'rgb(246, 237, 216)']);
+    await measure(frame, 2);
+    await frame.locator('monkey-lab-chart svg').first().waitFor();
   });
 
   const STRICT = { 'content-security-policy': "default-src 'none'; script-src 'self'" };
@@ -97,13 +125,24 @@ describe('<monkey-lab>', () => {
     await page.getByText(/^Stopped after \d+ of 200 games/).waitFor();
   });
 
-  it('saves its charts as SVG, and replays the longest game', async () => {
+  it('saves its charts as SVG, and replays the longest game until the rules change', async () => {
     const page = await open('barrel');
     await measure(page, 20);
     assert.match(await saved(page, 'Save charts as SVG'), /<svg[^>]* xmlns="http:\/\/www\.w3\.org\/2000\/svg"/);
     await press(page, 'Longest');
     await press(page, 'To the end');
     assert.match(await page.locator('monkey-barrel .status').textContent(), /win/);
+    await tab(page, 'Rules');
+    await field(page, 'Capacity').fill('7');
+    await tab(page, 'Play');
+    const game = page.locator('monkey-barrel');
+    const capacityInPlay = async () => {
+      await press(await ready(game), 'Play');
+      return game.evaluate(({ match }) => match.view().options.capacity);
+    };
+    assert.equal(await capacityInPlay(), 7);
+    await page.locator('.top').getByRole('button', { name: 'Undo' }).click();
+    assert.equal(await capacityInPlay(), 10);
   });
 
   it("groups a thread of playtesters' results by variant, beside the bots' figures", async () => {
@@ -135,13 +174,29 @@ describe('<monkey-lab>', () => {
       await check('Numbers');
       for (const name of editors) await press(page, name).then(() => check(name));
       await measure(page, 4).then(() => check('Measure'));
+      await press(page, 'Manage');
       for (const name of ['Play', 'Playtests', 'Publish', 'Print']) await tab(page, name).then(() => check(name));
     });
 
-    it(`prints ${game} on as many sheets of A4 as of Letter`, async () => {
+    it(`prints ${game} by its button, again and again, and by the browser's own, on A4 as on Letter`, async () => {
       const page = await open(game);
       await tab(page, 'Print');
       const pieces = await page.locator('.pages figure').count();
+      // A browser with no screen puts out no paper for the button, so this notes what it would have been given.
+      await page.emulateMedia({ media: 'print' });
+      await page.evaluate(() => {
+        window.printed = [];
+        addEventListener('beforeprint', () => {
+          const shown = [...document.body.children].filter((child) => child.checkVisibility());
+          const sheets = (child) => [...(child.shadowRoot?.querySelectorAll('div > svg') ?? [])];
+          window.printed.push(shown.map((child) => sheets(child).filter((svg) => svg.clientHeight > 900).length));
+        });
+      });
+      for (const count of [1, 2]) {
+        await press(page, 'Print, or save as PDF');
+        await page.waitForFunction((own) => window.printed.length === own, count);
+      }
+      assert.deepEqual(await page.evaluate('printed'), [[pieces], [pieces]]);
       for (const format of ['A4', 'Letter']) {
         const sheets = (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
         assert.ok([1, 2].includes(sheets - pieces), `${sheets} sheets of ${format} for ${pieces} pages of pieces`);

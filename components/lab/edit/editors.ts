@@ -26,6 +26,7 @@ export function editorsOf(kit: LabKit): Editor[] {
           hint: 'Settings such as name=3, one to a line or parted by commas. JSON works too, and so does a variant’s code, link or tag.',
           text: writeOptions(declared, values).join(',\n'),
           rows: 12,
+          whole: true,
           read: (text) => changedOptions(declared, resolveOptions(game.optionRules, readVariant(game, text))),
         })}
       </div>`;

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { attempt, GameError } from '../../../machines/core/errors.js';
+import { listed, shown } from '../../../machines/core/text.js';
 import { valueAt, withValue } from '../../../machines/lab/sweep.js';
 import { choices, complaint, valueOf } from '../controls.js';
 import type { Draft } from '../draft.js';
@@ -35,6 +37,13 @@ function filled(draft: Draft, grid: Grid, cells: readonly Filled[]): object {
   }, draft.options);
 }
 
+/** Names the columns of the text in the grid's form that were not used. */
+function unused({ present: { typed } }: Draft, grid: Grid): string | undefined {
+  const pasted = typed?.form === grid.id ? attempt(() => readGrid(grid, typed.text)) : undefined;
+  if (!pasted || pasted instanceof GameError || !pasted.passedOver.length) return undefined;
+  return `Not used: the ${pasted.passedOver.length > 1 ? 'columns' : 'column'} ${listed(pasted.passedOver.map((name) => shown(name)))}.`;
+}
+
 /** A block of cells pasted into one cell spreads from there, as in a spreadsheet. */
 function spread(draft: Draft, grid: Grid, top: number, left: number, event: ClipboardEvent): void {
   const text = event.clipboardData?.getData('text') ?? '';
@@ -46,9 +55,9 @@ function spread(draft: Draft, grid: Grid, top: number, left: number, event: Clip
       line.map((cell, across) => ({ row: top + down, column: left + across, text: cell })),
     );
     const fits = cells.every(({ row, column }) => row < grid.rows.length && column < grid.columns.length);
-    return filled(draft, grid, fits && !/[a-z]/i.test(text) ? cells : readGrid(grid, text));
+    return filled(draft, grid, fits && !/[a-z]/i.test(text) ? cells : readGrid(grid, text).cells);
   });
-  if (!draft.present.typed?.fault) draft.replace(draft.options, grid.id);
+  if (!draft.present.typed?.fault && !unused(draft, grid)) draft.replace(draft.options, grid.id);
 }
 
 function cell(draft: Draft, grid: Grid, row: number, column: number): TemplateResult {
@@ -110,10 +119,10 @@ export function gridEditor(draft: Draft, grid: Grid): TemplateResult {
     ${textForm(draft, {
       id,
       label: `${title} as text`,
-      hint: 'Copy it to a spreadsheet, and paste cells back, with or without headings.',
+      hint: unused(draft, grid) ?? 'Copy it to a spreadsheet, and paste cells back, with or without headings.',
       text: writeGrid(grid, valueIn),
       rows: rows.length + 1,
-      read: (text) => filled(draft, grid, readGrid(grid, text)),
+      read: (text) => filled(draft, grid, readGrid(grid, text).cells),
     })}
   </div>`;
 }

@@ -10,12 +10,14 @@ export interface TextForm {
   readonly hint: string;
   readonly text: string;
   readonly rows: number;
+  /** The text is the whole variant, and not a part of it. */
+  readonly whole?: boolean;
   /** Gives all the options with this text in place, or throws a `GameError`. */
   read(text: string): object;
 }
 
 /** Part of the variant as text. What is typed or pasted takes effect at once. */
-export function textForm(draft: Draft, { id, label, hint, text, rows, read }: TextForm): TemplateResult {
+export function textForm(draft: Draft, { id, label, hint, text, rows, whole, read }: TextForm): TemplateResult {
   const typed = draft.present.typed?.form === id ? draft.present.typed : undefined;
   return html`<div class="text-form">
     <label class="control">
@@ -27,7 +29,7 @@ export function textForm(draft: Draft, { id, label, hint, text, rows, read }: Te
         autocapitalize="off"
         aria-invalid=${typed?.fault ? 'true' : nothing}
         .value=${live(typed?.text ?? text)}
-        @input=${(event: Event) => draft.type(id, valueOf(event), read)}
+        @input=${(event: Event) => draft.type(id, valueOf(event), read, whole)}
       ></textarea>
     </label>
     ${complaint(typed?.fault)}

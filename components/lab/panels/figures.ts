@@ -87,10 +87,7 @@ const card = (bench: Bench, own: Card): TemplateResult =>
   </div>`;
 
 export function focusPicker(bench: Bench, { columns, focused }: Shown): unknown {
-  const focus = (name: string): void => {
-    bench.focused = name;
-    bench.refresh();
-  };
+  const focus = (name: string): void => bench.look({ focused: name });
   return columns.length > 1
     ? picker(
         'Details of',

@@ -12,15 +12,25 @@ export interface Manner {
 
 /** The real game element, with the variant to play or a game to watch. */
 export function playPanel(bench: Bench, { theme, link }: Manner): unknown {
-  const { table, kit } = bench;
-  if (!table) return html`<p class="empty">Mend the rules, and you can play them here.</p>`;
-  const { code, title } = table;
+  const { watched, played, kit, saveName = 'off' } = bench;
   const tag = unsafeStatic(kit.tagName);
-  const element = staticHtml`<${tag} record=${code} mode=${title ? 'replay' : 'play'} save="off" theme=${theme} link=${link ?? nothing}></${tag}>`;
+  if (!watched) {
+    if (!played) return html`<p class="empty">Mend the rules, and you can play them here.</p>`;
+    // A game belongs to its variant, which is therefore saved even if nothing in it has been changed.
+    return keyed(
+      played,
+      staticHtml`<${tag} record=${played} save=${saveName} theme=${theme} link=${link ?? nothing} @game-start=${bench.save}></${tag}>`,
+    );
+  }
+  const { title, code, rules } = watched;
+  const replay = staticHtml`<${tag} record=${code} mode="replay" save="off" theme=${theme} link=${link ?? nothing}></${tag}>`;
   const playInstead = (): void => {
-    bench.playVariant();
+    bench.watched = undefined;
     bench.goTo('Play');
   };
-  return html`${title && html`<div class="spread"><b>${title}</b>${button('Play the variant instead', playInstead)}</div>`}
-  ${code ? keyed(code, element) : html`<p class="empty" role="status">The bots are playing that game again…</p>`}`;
+  return html`<div class="spread">
+      <p><b>${title}</b> ${rules && html`<span class="muted">Its rules: ${rules}.</span>`}</p>
+      ${button('Play the variant instead', playInstead)}
+    </div>
+    ${code ? keyed(code, replay) : html`<p class="empty" role="status">The bots are playing that game again…</p>`}`;
 }

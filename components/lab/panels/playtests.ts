@@ -14,17 +14,14 @@ import { NOTABLE_WORDS, progress } from './measure.js';
 const MOST_REMARKS = 8;
 
 function group(bench: Bench, { records, figures: { notable, options } }: Playtest): TemplateResult {
-  const { playtests, kit, draft } = bench;
+  const { playtests, kit } = bench;
   const { bots, columns } = playtests;
   const shown = shownOf(bench, catalogueOf(kit.measures, records[0]!.options).sections, columns);
   const titles = records.map(({ names }, at) => `Game ${at + 1}: ${listed(names.slice(0, 8))}`);
   const watch = (number: number): Promise<void> => bench.replay(titles[number - 1]!, records[number - 1]!);
   const chooser = (event: Event): void =>
     void watch((event.currentTarget as Element).parentElement!.querySelector('select')!.selectedIndex + 1);
-  const edit = (): void => {
-    draft.replace(options);
-    bench.goTo('Rules');
-  };
+  const edit = (): void => bench.edit('From a playtest', options);
   return html`<div class="card controls">
       ${focusPicker(bench, shown)}
       <div class="control" role="group" aria-label="Watch a playtest">

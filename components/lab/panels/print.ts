@@ -8,14 +8,14 @@ import { ruleSheet } from '../print/rule-sheet.js';
 
 const MOST_PREVIEWS = 16;
 
-function preview({ kit, game }: Bench, options: object): TemplateResult {
+function preview({ kit, game, host }: Bench, options: object): TemplateResult {
   const pages = kit.pages(options);
   return html`<div class="spread">
       <p>
         A rule sheet and ${counted(pages.length, 'page')} of pieces, with your variant’s numbers. They fit A4 and
         Letter: print on one side, at 100%, and cut between the marks.
       </p>
-      ${button('Print, or save as PDF', () => window.print(), { primary: true })}
+      ${button('Print, or save as PDF', () => host.print(), { primary: true })}
     </div>
     <div class="pages">
       ${pages.slice(0, MOST_PREVIEWS).map(

@@ -3,6 +3,7 @@ import type { BarrelTypes } from '../../../../machines/barrel/game.js';
 import '../../../games/barrel/index.js';
 import { kit } from '../../../games/barrel/kit.js';
 import type { LabKit } from '../../lab-kit.js';
+import { cautions } from './cautions.js';
 import { pages } from './pages.js';
 import { ruleSheet } from './rule-sheet.js';
 
@@ -11,6 +12,7 @@ export const barrelKit: LabKit<BarrelTypes> = {
   board: kit,
   tagName: 'monkey-barrel',
   editors: () => [],
+  cautions,
   ruleSheet,
   pages,
 };

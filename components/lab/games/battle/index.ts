@@ -9,6 +9,8 @@ import { WORDS } from '../../../games/battle/words.js';
 import type { Draft } from '../../draft.js';
 import { gridEditor, type Grid } from '../../edit/grid.js';
 import type { LabKit } from '../../lab-kit.js';
+import { cautions } from './cautions.js';
+import { keepFormation } from './keep-formation.js';
 import { mapEditor } from './map-editor.js';
 import { pages } from './pages.js';
 import { ruleSheet } from './rule-sheet.js';
@@ -34,6 +36,7 @@ function results(draft: Draft): Grid {
   return {
     ...{ id: 'Results', title: 'Results table', corner: 'die', rows: SIX, columns: SIX.map((odds) => `1:${odds}`) },
     note: `1:3 is an attacker three times as strong. ${key.join(' ')}`,
+    isValue: (cell) => OUTCOMES.some((outcome) => outcome === cell.toUpperCase()),
     at: (die, column) => [`table.column${column + 1}`, die],
   };
 }
@@ -53,6 +56,8 @@ export const battleKit: LabKit<Battle> = {
     mapEditor(),
     setupEditor(),
   ],
+  amend: keepFormation,
+  cautions,
   ruleSheet,
   pages,
 };

@@ -58,7 +58,8 @@ export function mapEditor(): Editor {
         ${complaint(fault)}
         <div class="row">${sizeButtons(draft)}</div>
         <p class="muted">
-          On any map but the usual one, squads fill their zones by a fixed rule. Setup shows where they stand.
+          Squads keep their usual hexes while the zones have them all, and otherwise fill the zones by a fixed rule.
+          Setup shows where they stand.
         </p>
       </div>
       <div class="stack">

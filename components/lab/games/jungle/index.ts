@@ -5,7 +5,9 @@ import '../../../games/jungle/index.js';
 import { kit } from '../../../games/jungle/kit.js';
 import { gridEditor, type Grid } from '../../edit/grid.js';
 import type { LabKit } from '../../lab-kit.js';
+import { keepCardCount } from './card-count.js';
 import { cardEditor } from './card-editor.js';
+import { cautions } from './cautions.js';
 import { pages } from './pages.js';
 import { ruleSheet } from './rule-sheet.js';
 
@@ -25,6 +27,8 @@ export const jungleKit: LabKit<Jungle> = {
   board: kit,
   tagName: 'jungle-board',
   editors: () => [{ title: 'Food', owns: ['foods'], render: (draft) => gridEditor(draft, foods) }, cardEditor()],
+  amend: keepCardCount,
+  cautions,
   ruleSheet,
   pages,
 };
