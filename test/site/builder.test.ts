@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useHost } from '../hosts/support/browser.ts';
+import { assertReloadsLoseNothing } from '../hosts/support/walk.ts';
 import { GAMES, useSite } from './support.ts';
 
 const host = useHost();
@@ -93,4 +94,62 @@ test('a frame page passes on the documented attributes and no others', async () 
     'players',
     'pace',
   ]);
+});
+
+test('after Download the tag loads that file, and choices outlast leaving the page and coming back', async () => {
+  const page = await build('barrel');
+  await Promise.all([page.waitForEvent('download'), page.getByText('Download the script').click()]);
+  const snippet = await snippetOf(page, 'Tag');
+  assert.match(snippet, /^<script src="monkey-barrel\.js">.*capacity=6/s);
+  await page.getByRole('radio', { name: 'Battle for Banana' }).check();
+  await page.getByRole('main').getByRole('link', { name: 'Theming' }).click();
+  await page.waitForURL(/theming/);
+  await page.goBack();
+  assert.ok((await snippetOf(page, 'Tag')).includes(`${site.home}embed/banana-battle.js`));
+  await page.getByRole('radio', { name: 'Barrel of Monkeys' }).check();
+  assert.equal(await snippetOf(page, 'Tag'), snippet);
+});
+
+test('an empty field shows the preset’s value, and a forum game seats all who are named or asked for', async () => {
+  const page = await site.visit('builder/');
+  const own = page.locator('[data-game="jungle"]');
+  const cards = () => own.locator('[data-option="cards"]').getAttribute('placeholder');
+  assert.equal(await cards(), '39');
+  await own.getByRole('combobox', { name: 'Preset' }).selectOption('quick');
+  assert.equal(await cards(), '12');
+  await page.getByRole('combobox', { name: /^Players/ }).selectOption('post');
+  await page.getByRole('textbox', { name: 'Names' }).fill('Ana, Bo, Cy');
+  const seated = async (count) => {
+    const fields = page.locator('#preview .names input');
+    await fields.nth(count - 1).waitFor();
+    return fields.evaluateAll((all) => all.map(({ value }) => value));
+  };
+  assert.deepEqual(await seated(3), ['Ana', 'Bo', 'Cy']);
+  await own.getByRole('combobox', { name: 'Number of players' }).selectOption('4');
+  assert.deepEqual(await seated(4), ['Ana', 'Bo', 'Cy', '']);
+  assert.equal(await page.locator('[data-option="retreats"] :checked').textContent(), '(automatic)');
+});
+
+test('a walk through the builder ends with reloads as it does without', () => {
+  const own = (page) => page.locator('[data-game]:visible');
+  const pick = async (all, number) => all.nth(number % (await all.count())).check();
+  return assertReloadsLoseNothing({
+    seed: 'builder',
+    rounds: 2,
+    open: () => site.visit('builder/?game=barrel'),
+    actions: {
+      game: (page, number) => pick(page.locator('[name=game]'), number),
+      theme: (page, number) => pick(page.locator('#choices [name=theme]'), number),
+      kind: (page, number) => pick(page.locator('[name=kind]:not([value=inline])'), number),
+      start: (page, number) => page.locator('[name=start]').selectOption({ index: number % 3 }),
+      preset: (page) => own(page).locator('[data-preset]').selectOption({ index: 1 }),
+      names: (page, number) => page.locator('#choices [name=names]').fill(`Ana ${number}, Bo`),
+      seed: (page, number) => page.locator('[name=seed]').fill(`seed ${number}`),
+      async option(page, number) {
+        if (!(await own(page).locator('details[open]').count())) await own(page).locator('summary').click();
+        await own(page).locator('[type=number]').nth(number).fill(`${number}`);
+      },
+    },
+    look: (page) => Promise.all(['#choices', '#snippet'].map((form) => page.locator(form).ariaSnapshot())),
+  });
 });

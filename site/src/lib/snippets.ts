@@ -16,8 +16,9 @@ const element = (box: Box, attributes: Attributes): string => `<${opening(box, a
 
 export const scriptAddress = ({ tag }: Box): string => addressOf(`embed/${tag}.js`);
 
-export const tagSnippet = (box: Box, attributes: Attributes = {}): string =>
-  `<script src="${scriptAddress(box)}"></script>\n${element(box, attributes)}`;
+/** With `ownCopy`, it loads the script from beside the page. */
+export const tagSnippet = (box: Box, attributes: Attributes = {}, ownCopy = false): string =>
+  `<script src="${ownCopy ? `${box.tag}.js` : scriptAddress(box)}"></script>\n${element(box, attributes)}`;
 
 export const shortcodeSnippet = (box: Box, attributes: Attributes): string => `[${opening(box, attributes)}]`;
 

@@ -2,6 +2,7 @@
 import { boxOf, SHELF, type Box } from '../lib/shelf.js';
 import * as snippets from '../lib/snippets.js';
 import { copyOnClick, createGame, find } from './dom.js';
+import { keptForms } from './kept-form.js';
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -10,9 +11,21 @@ const output = find<HTMLFormElement>('#snippet');
 const text = find<HTMLTextAreaElement>('textarea', output);
 const problem = find('.problem', output);
 const copy = find<HTMLButtonElement>('.copy', output);
+const download = find<HTMLAnchorElement>('.download', output);
+const kept = keptForms('builder', [choices, output]);
 
 const chosen = (form: HTMLFormElement, name: string): string => String(new FormData(form).get(name)).trim();
 const chosenBox = (): Box => boxOf(chosen(choices, 'game'));
+const ownCopy = ({ id }: Box): HTMLInputElement => find(`[data-copy-of="${id}"] input`, output);
+
+/** A forum game has as many players as were asked for, or else room for all who are named. */
+function forumPlayers(own: Element): string[] {
+  const field = own.querySelector<Field>('[data-players]');
+  const { usual, most } = chosenBox().seats;
+  const named = chosen(choices, 'names').split(',').length;
+  const players = field?.value || (field && named > usual && Math.min(named, most));
+  return players ? [`players=${players}`] : [];
+}
 
 function readAttributes(): snippets.Attributes {
   const own = find(`[data-game="${chosenBox().id}"]`);
@@ -28,7 +41,7 @@ function readAttributes(): snippets.Attributes {
     players: seats.map(({ value }) => value).join(', '),
     names: chosen(choices, 'names'),
     preset: find<Field>('[data-preset]', own).value,
-    options: options.join(', '),
+    options: [...(start === 'post' ? forumPlayers(own) : []), ...options].join(', '),
     seed: chosen(choices, 'seed'),
     theme: chosen(choices, 'theme'),
   };
@@ -36,7 +49,7 @@ function readAttributes(): snippets.Attributes {
 }
 
 async function snippetOf(kind: string, box: Box, attributes: snippets.Attributes): Promise<string> {
-  if (kind === 'tag') return snippets.tagSnippet(box, attributes);
+  if (kind === 'tag') return snippets.tagSnippet(box, attributes, ownCopy(box).checked);
   if (kind === 'shortcode') return snippets.shortcodeSnippet(box, attributes);
   if (kind === 'frame') return snippets.frameSnippet(box, attributes);
   const response = await fetch(snippets.scriptAddress(box));
@@ -67,14 +80,29 @@ async function showSnippet(): Promise<void> {
   }
 }
 
+/** An empty field shows the value that it stands for. */
+function showUsual(own: Element): void {
+  const preset = find<Field>('[data-preset]', own).value;
+  for (const field of own.querySelectorAll<Field>('[data-usual]')) {
+    const byPost = chosen(choices, 'start') === 'post' ? field.dataset.byPost : undefined;
+    const usual = byPost ?? (JSON.parse(field.dataset.usual!) as Record<string, string>)[preset] ?? '';
+    if (field instanceof HTMLSelectElement) field.options[0]!.text = `(${usual})`;
+    else field.placeholder = usual;
+  }
+}
+
 let shown = '';
 
 function showChoices(): void {
   const box = chosenBox();
   for (const own of choices.querySelectorAll<HTMLElement>('[data-game]')) {
     own.hidden = own.dataset.game !== box.id;
-    find('.seats', own).hidden = chosen(choices, 'start') !== 'seats';
+    showUsual(own);
   }
+  for (const part of choices.querySelectorAll<HTMLElement>('[data-start]'))
+    part.hidden = part.dataset.start !== chosen(choices, 'start');
+  for (const part of output.querySelectorAll<HTMLElement>('[data-copy-of]'))
+    part.hidden = part.dataset.copyOf !== box.id;
   const attributes = readAttributes();
   const wanted = snippets.tagSnippet(box, attributes);
   if (wanted === shown) return;
@@ -86,15 +114,43 @@ function showChoices(): void {
     showProblem(complaint);
   });
   find('#preview').replaceChildren(game);
-  find<HTMLAnchorElement>('.download', output).href = snippets.scriptAddress(box);
+  download.href = snippets.scriptAddress(box);
   void showSnippet();
 }
 
-const asked = SHELF.find(({ id }) => id === new URLSearchParams(location.search).get('game'));
-if (asked) find<HTMLInputElement>(`[name="game"][value="${asked.id}"]`).checked = true;
+/** A game that the address names comes before the one that this tab had. */
+function begin(): void {
+  kept.restore();
+  const asked = SHELF.find(({ id }) => id === new URLSearchParams(location.search).get('game'));
+  if (asked) find<HTMLInputElement>(`[name="game"][value="${asked.id}"]`).checked = true;
+  kept.keep();
+  shown = '';
+  showChoices();
+}
 
-choices.addEventListener('input', showChoices);
+/** Or a reload would go back to the game that the page was opened with. */
+function nameGameInAddress(): void {
+  const address = new URL(location.href);
+  address.searchParams.set('game', chosenBox().id);
+  if (address.href !== location.href) history.replaceState(history.state, '', address);
+}
+
+choices.addEventListener('input', () => {
+  nameGameInAddress();
+  showChoices();
+});
 output.addEventListener('input', showSnippet);
-for (const form of [choices, output]) form.addEventListener('submit', (event) => event.preventDefault());
+download.addEventListener('click', () => {
+  ownCopy(chosenBox()).checked = true;
+  kept.keep();
+  void showSnippet();
+});
+for (const form of [choices, output]) {
+  form.addEventListener('submit', (event) => event.preventDefault());
+  form.addEventListener('input', kept.keep);
+  form.addEventListener('toggle', kept.keep, { capture: true });
+}
+// A browser that shows the page again from its cache may have emptied the fields.
+addEventListener('pageshow', ({ persisted }) => persisted && begin());
 copyOnClick(copy, text);
-showChoices();
+begin();

@@ -1,6 +1,13 @@
 import { css } from 'lit';
 
 export const styles = css`
+  /* Gives a width where the parent shrinks to fit, since the fields take whatever width they are given. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(280px, 560px);
+    overflow: hidden;
+  }
   .frame {
     --own-accent: light-dark(#8a3b12, #f2b866);
     display: grid;

@@ -3,6 +3,11 @@ export const WORDS = {
   list: 'Announcements, one dated line each. Paste them, or drop a file here.',
   file: 'Or choose a file',
   week: 'Any day of the week to report (the last week if empty)',
+  others: 'Other lists kept in this browser',
+  choose: 'Choose one to open',
+  kept: (time: number, list: string): string =>
+    `${new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })}: ${list.trim().slice(0, 40)}`,
+  unsaved: 'This browser’s storage is full, or blocked, so keep a copy of your list.',
   make: 'Make the report',
   example: 'Try an example',
   report: 'Weekly report',
