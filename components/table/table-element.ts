@@ -11,15 +11,14 @@ import { tableContext, type Display } from '../board/context.js';
 import { fire } from '../board/events.js';
 import type { Keys } from '../board/keys.js';
 import type { Drawn } from '../board/scene.js';
-import { boardStyles } from '../board/styles.js';
 import { Surface } from '../board/surface.js';
 import { adoptStyles } from '../theme/adopt.js';
-import { themeStyles } from '../theme/styles.js';
-import { sortChildren, type Children } from './children.js';
+import { sameChildren, sortChildren, type Children } from './children.js';
+import { FirstPaint } from './first-paint.js';
 import { linkedCode } from './links.js';
 import { readManner, type Manner } from './manner.js';
 import type { Host, Steward } from './steward.js';
-import { coverStyles } from './styles.js';
+import { tableStyles } from './styles.js';
 import { Surroundings } from './surroundings.js';
 
 /** @internal Comes from the script that has the game, which may not be the one that defined the table. */
@@ -153,19 +152,24 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
   /** What the tag said when the game began. */
   #begun: string | undefined;
   #resting = true;
+  readonly #firstPaint = new FirstPaint(this);
 
   constructor() {
     super();
     this.#provide();
     new Surroundings(this, {
       children: () => {
+        // A page's own part redraws itself at each update, which must not bring on another.
+        if (this.#children && sameChildren(this.#children, sortChildren(this))) return;
         this.#children = undefined;
         this.requestUpdate();
       },
       fragment: () => {
-        const code = !this.#chair && linkedCode(this);
-        if (code) return this.#steward?.send({ type: 'link', code });
-        if (!this.#steward?.address.wasLeft()) return;
+        const steward = this.#chair ? undefined : this.#steward;
+        const left = steward?.address.wasLeft();
+        const code = left ? steward!.address.unnamed : linkedCode(this);
+        if (code) return steward?.send({ type: 'link', code });
+        if (!left) return;
         this.#begun = undefined;
         this.requestUpdate();
       },
@@ -244,7 +248,8 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     }
     // While the page is being parsed, a record inside the tag may be only half there.
     if (this.isConnected && this.ownerDocument.readyState !== 'loading') this.#followTag(this.#manner);
-    this.#display = this.#steward?.display();
+    this.#display = this.#steward?.display(this.#firstPaint.awaited);
+    if (this.#display) this.#firstPaint.expect();
     this.#surface.beforeDrawing();
   }
 
@@ -253,13 +258,7 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     const display = this.#display;
     const { scheme, complaints } = this.#manner!;
     const failure = this.#failure;
-    adoptStyles(this.shadowRoot!, [
-      themeStyles,
-      boardStyles,
-      coverStyles,
-      ...(display?.styles ?? []),
-      this.ownStyles(),
-    ]);
+    adoptStyles(this.shadowRoot!, [...(display?.styles ?? tableStyles), this.ownStyles()]);
     return this.layOut(
       {
         steward: this.#steward,
@@ -279,6 +278,13 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     others!.assign(...(this.#children?.others ?? []));
     this.#provide();
     if (this.#display) this.#surface.afterDrawing();
+  }
+
+  /** @internal */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#firstPaint.painted;
+    return super.getUpdateComplete();
   }
 
   get #failure(): string | undefined {
