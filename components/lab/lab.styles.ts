@@ -243,6 +243,7 @@ export const labStyles = css`
   }
   /* At the foot, so that a passing fault never moves the field being typed in. */
   .notices {
+    display: flow-root;
     position: sticky;
     bottom: 0;
   }
@@ -393,6 +394,13 @@ export const labStyles = css`
     }
     .manage button {
       flex: auto;
+      padding-inline: 6px;
+    }
+    .games button {
+      flex: 1;
+      align-self: stretch;
+      padding-inline: 4px;
+      font-size: 13px;
     }
     .logo {
       display: none;

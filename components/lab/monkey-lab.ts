@@ -22,7 +22,7 @@ import { labStyles } from './lab.styles.js';
 import type { Manner } from './panels/play.js';
 import { LAB_FRAGMENT } from './panels/publish.js';
 import { Portfolio } from './portfolio.js';
-import { layForPrint } from './print/lay-out.js';
+import { Printout } from './print/printout.js';
 
 const idOf = (kit: LabKit): string => kit.measures.game.id;
 
@@ -79,6 +79,8 @@ export class MonkeyLab extends LitElement {
   #chosen: Portfolio | undefined;
   /** Where this tab notes the game that is chosen, unless nothing is saved. */
   #choiceKey: string | undefined;
+  /** It is there while the Print tab is open. */
+  #printout: Printout | undefined;
   #manner: Manner = { theme: 'auto', link: undefined };
   #error: string | undefined;
   #connection: AbortController | undefined;
@@ -89,8 +91,7 @@ export class MonkeyLab extends LitElement {
     adoptStyles(this.shadowRoot!, [themeStyles, labStyles, editStyles]);
     const view = this.ownerDocument.defaultView ?? window;
     const { signal } = (this.#connection = new AbortController());
-    const print = (): unknown => this.#chosen?.bench.tab === 'Print' && layForPrint(this.#chosen.bench, view);
-    view.addEventListener('beforeprint', print, { signal });
+    view.addEventListener('beforeprint', () => this.#printout?.layOut(view), { signal });
     // Another tab may have added to the list of variants.
     window.addEventListener('storage', () => this.requestUpdate(), { signal });
     window.addEventListener('hashchange', () => this.#followLink(), { signal });
@@ -139,6 +140,9 @@ export class MonkeyLab extends LitElement {
 
   protected override updated(): void {
     placeTabStops(this.shadowRoot!);
+    const bench = this.#chosen?.bench;
+    const options = bench?.tab === 'Print' ? bench.draft.resolved : undefined;
+    if (options !== this.#printout?.options) this.#printout = bench && options && new Printout(bench.kit, options);
   }
 
   #begin(): void {

@@ -102,6 +102,7 @@ export class Variants {
   open(id: string): void {
     this.session.open = id;
     this.seen = this.inStorage(id);
+    this.keepSession();
   }
 
   remember(view: View): void {
@@ -115,10 +116,9 @@ export class Variants {
     const there = this.inStorage(open);
     const overtaken = there !== undefined && there !== this.seen;
     const id = overtaken ? newId() : open;
-    delete this.session.unsaved[open];
+    if (overtaken) delete this.session.unsaved[open];
     this.put(id, overtaken ? { ...work, made: Date.now() } : work, Date.now());
     this.open(id);
-    this.keepSession();
     return id;
   }
 
@@ -128,6 +128,8 @@ export class Variants {
     this.session.removed.push({ id, title: stored.work.title, text: writeWork(stored.work, stored.time) });
     delete this.session.unsaved[id];
     if (this.prefix) store(this.prefix + id, undefined);
+    // There may now be room for the others.
+    for (const other of this.all()) if (other.id in this.session.unsaved) this.put(other.id, other.work, other.time);
     this.keepSession();
   }
 
@@ -154,6 +156,7 @@ export class Variants {
   private put(id: string, work: Work, time: number): void {
     const { prefix, session } = this;
     const whole = writeWork(work, time);
+    delete session.unsaved[id];
     if (prefix && store(prefix + id, whole)) return;
     session.unsaved[id] = whole;
     let less = work;
@@ -185,6 +188,7 @@ export class Variants {
       const safe = draft ? !(id in this.session.unsaved) : store(`damaged:${key}:${id}`, text);
       if (safe) store(key, undefined, area);
     }
+    this.keepSession();
     return damaged.size;
   }
 

@@ -100,11 +100,13 @@ describe('variants in the lab', () => {
   it('keep their figures and their game under way, over a reload and a visit to another', async () => {
     const page = await open('game="barrel" options="lastWeek=2"');
     const game = page.locator('monkey-barrel');
+    const myTurn = () => game.getByRole('button', { name: /^Done/, disabled: false }).waitFor();
     await measure(page, 6);
     const csv = await savedBy(page, 'Save CSV');
     await tab(page, 'Play');
+    await game.evaluate((own) => (own.pace = 0));
     await press(await ready(game), 'Play');
-    await button(game, 'Done').waitFor();
+    await myTurn();
     const record = await recordOf(game);
     await inBar(page, 'New variant').click();
     await tab(page, 'Measure');
@@ -113,7 +115,7 @@ describe('variants in the lab', () => {
     await button(game, 'Play').waitFor();
     await page.reload();
     await choose(page, 'Variant 1');
-    await button(game, 'Done').waitFor();
+    await myTurn();
     assert.equal(await recordOf(game), record);
     await tab(page, 'Measure');
     assert.equal(`${await savedBy(page, 'Save CSV')}`, `${csv}`);
@@ -165,8 +167,10 @@ describe('variants in the lab', () => {
     });
   });
 
-  it('say when storage is full, and last in their tab all the same', async () => {
+  it('say when storage is full, last in their tab all the same, and are saved once a removal makes room', async () => {
     const page = await open('game="barrel"');
+    await tab(page, 'Playtests');
+    await field(page, 'Thread').fill('Chatter. '.repeat(200));
     await page.evaluate(() => {
       for (let size = 2 ** 23; size >= 1; size /= 2) {
         try {
@@ -176,10 +180,16 @@ describe('variants in the lab', () => {
         }
       }
     });
+    await inBar(page, 'New variant').click();
     await capacity(page).fill('7');
     await page.getByText('storage is full').waitFor();
     await page.reload();
     assert.equal(await capacity(page).inputValue(), '7');
+    await choose(page, 'Variant 1');
+    await manage(page);
+    await inBar(page, 'Remove this variant').click();
+    const later = await open('game="barrel"', { context: page.context() });
+    assert.equal(await capacity(later).inputValue(), '7');
   });
 
   it('end a walk with reloads as they end it without', () => {

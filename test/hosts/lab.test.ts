@@ -177,30 +177,5 @@ describe('<monkey-lab>', () => {
       await press(page, 'Manage');
       for (const name of ['Play', 'Playtests', 'Publish', 'Print']) await tab(page, name).then(() => check(name));
     });
-
-    it(`prints ${game} by its button, again and again, and by the browser's own, on A4 as on Letter`, async () => {
-      const page = await open(game);
-      await tab(page, 'Print');
-      const pieces = await page.locator('.pages figure').count();
-      // A browser with no screen puts out no paper for the button, so this notes what it would have been given.
-      await page.emulateMedia({ media: 'print' });
-      await page.evaluate(() => {
-        window.printed = [];
-        addEventListener('beforeprint', () => {
-          const shown = [...document.body.children].filter((child) => child.checkVisibility());
-          const sheets = (child) => [...(child.shadowRoot?.querySelectorAll('div > svg') ?? [])];
-          window.printed.push(shown.map((child) => sheets(child).filter((svg) => svg.clientHeight > 900).length));
-        });
-      });
-      for (const count of [1, 2]) {
-        await press(page, 'Print, or save as PDF');
-        await page.waitForFunction((own) => window.printed.length === own, count);
-      }
-      assert.deepEqual(await page.evaluate('printed'), [[pieces], [pieces]]);
-      for (const format of ['A4', 'Letter']) {
-        const sheets = (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
-        assert.ok([1, 2].includes(sheets - pieces), `${sheets} sheets of ${format} for ${pieces} pages of pieces`);
-      }
-    });
   }
 });

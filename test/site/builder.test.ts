@@ -135,7 +135,7 @@ test('a walk through the builder ends with reloads as it does without', () => {
   const pick = async (all, number) => all.nth(number % (await all.count())).check();
   return assertReloadsLoseNothing({
     seed: 'builder',
-    rounds: 2,
+    reloads: 2,
     open: () => site.visit('builder/?game=barrel'),
     actions: {
       game: (page, number) => pick(page.locator('[name=game]'), number),

@@ -45,20 +45,23 @@ test('each tab keeps its own list, week and report, and a later tab offers both 
 test('the desk keeps its look in a frame, and has a usable width in a float or a cell', async () => {
   const page = await site.visit('barrel/');
   await list(page).waitFor();
-  const [home, ...looks] = await desk(page).evaluate(async (own) => {
+  const looks = await desk(page).evaluate(async (own) => {
     const frame = document.body.appendChild(Object.assign(document.createElement('iframe'), { width: 700 }));
     const { body } = frame.contentDocument;
     body.innerHTML = '<figure style="float: right" id="a"></figure><table><tr><td id="b"></td><td>Words</td></table>';
-    const look = () => [getComputedStyle(own.shadowRoot.querySelector('.frame')).padding, own.clientWidth >= 400];
-    return [look(), ...[...body.querySelectorAll('[id]')].map((box) => box.appendChild(own) && look())];
+    return [own.parentElement, ...body.querySelectorAll('[id]')].map((box) => {
+      box.append(own);
+      return [getComputedStyle(own.shadowRoot.querySelector('.frame')).padding, own.clientWidth >= 400];
+    });
   });
-  assert.deepEqual([home, ...looks], Array(3).fill(['16px', true]));
+  assert.deepEqual(looks, Array(3).fill(['16px', true]));
 });
 
 test('a walk at the desk ends with reloads as it does without', () =>
   assertReloadsLoseNothing({
     seed: 'desk',
-    rounds: 3,
+    rounds: 2,
+    reloads: 3,
     open: () => site.visit('barrel/'),
     actions: {
       add: async (page, number) => list(page).fill(`${await list(page).inputValue()}2026-03-1${number} Ana: buy\n`),

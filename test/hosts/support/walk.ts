@@ -25,5 +25,5 @@ export async function assertReloadsLoseNothing({ open, actions, look, seed, roun
     assert.deepEqual(reloaded, steady, `The pages differ after ${steps.slice(0, at + 1).join(', ')}.`);
     looks.add(JSON.stringify(steady));
   }
-  assert.ok(looks.size > reloads / 2, 'The walk hardly changed what is compared.');
+  assert.ok(looks.size > Math.max(1, reloads / 2), 'The walk hardly changed what is compared.');
 }
