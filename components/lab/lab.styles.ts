@@ -1,6 +1,13 @@
 import { css } from 'lit';
 
 export const labStyles = css`
+  /* Gives a width where the parent shrinks to fit, since the frame takes no size from what is in it. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(280px, 720px);
+    overflow: hidden;
+  }
   .frame {
     container-type: inline-size;
     position: relative;
@@ -47,6 +54,51 @@ export const labStyles = css`
     font-size: 13px;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .variants {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 24px;
+    padding: 0 16px;
+    font-size: 14px;
+  }
+  .pick,
+  .manage {
+    padding-block: 3px;
+  }
+  .pick {
+    flex: 0 1 420px;
+    flex-wrap: nowrap;
+    min-width: 0;
+  }
+  .pick button {
+    flex: none;
+  }
+  .variants :is(select, input) {
+    flex: 1;
+    width: 100px;
+    min-width: 0;
+    text-overflow: ellipsis;
+  }
+  .variants [aria-expanded='true'] {
+    background: var(--tint);
+    border-color: var(--accent);
+  }
+  .manage {
+    flex: 1 1 500px;
+  }
+  .manage label {
+    display: flex;
+    flex: 1 1 180px;
+    align-items: center;
+    gap: 8px;
+    font-weight: 600;
+  }
+  .manage input {
+    font-weight: 400;
+  }
+  .news {
+    flex-basis: 100%;
   }
   .tabs {
     display: flex;
@@ -191,6 +243,7 @@ export const labStyles = css`
   }
   /* At the foot, so that a passing fault never moves the field being typed in. */
   .notices {
+    display: flow-root;
     position: sticky;
     bottom: 0;
   }
@@ -205,6 +258,17 @@ export const labStyles = css`
     border: 1px solid var(--danger);
     border-radius: calc(var(--radius) * 0.65);
     font-size: 14px;
+  }
+  .cautions {
+    margin: 8px;
+    padding: 2px 12px;
+    background: var(--mark);
+    border: 1px solid var(--edge);
+    border-radius: calc(var(--radius) * 0.65);
+    font-size: 14px;
+  }
+  .cautions p {
+    margin-bottom: 6px;
   }
   .empty {
     margin: auto;
@@ -317,11 +381,26 @@ export const labStyles = css`
   }
   @container (width < 520px) {
     .top,
+    .variants,
     .games {
       padding-inline: 10px;
     }
     .top {
       gap: 8px;
+    }
+    .pick,
+    .manage label {
+      flex-basis: 100%;
+    }
+    .manage button {
+      flex: auto;
+      padding-inline: 6px;
+    }
+    .games button {
+      flex: 1;
+      align-self: stretch;
+      padding-inline: 4px;
+      font-size: 13px;
     }
     .logo {
       display: none;
