@@ -17,7 +17,9 @@ const markup = (text) =>
     .replace(/<\/?[a-z][^<>]*>/g, tag)
     .replace(BLOCK, '$1');
 
-const styles = (text) => transformSync(text, { loader: 'css', minify: true }).code.trim();
+/** A sheet with a hole is not CSS yet, and the minifier would damage it. */
+const styles = (text) =>
+  text.includes(HOLE) ? text : transformSync(text, { loader: 'css', minify: true }).code.trim();
 
 const BY_TAG = { html: markup, svg: markup, css: styles };
 
