@@ -28,7 +28,7 @@ GAMES.forEach(({ id, board: tag, record, move }, index) => {
       expect([findAll(board, '.mark').length, findAll(board, '.controls').length, alertOf(board)]).to.eql([2, 0, null]);
       board.marks = 'z99';
       expect(alertOf(await drawn(board))).to.equal('The mark "z99" names no place on this board.');
-      expect(labels(board)).not.to.be.empty;
+      expect(labels(board).length).to.be.above(0);
     });
 
     it('says so at a view of another game, or none, and recovers', async () => {

@@ -102,7 +102,7 @@ export function lobbySheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
   }
 
   const optionsField = (): Drawn =>
-    html`<label>
+    html`<label class="options">
         ${WORDS.options}
         <textarea
           rows="2"
@@ -134,7 +134,7 @@ export function lobbySheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
       ${pickOne(table, Object.values(WORDS.dice), form.dice, (dice) => fill({ dice }))}
       <p class="muted">${POST_WORDS.dice[DICE[form.dice]!]} <b>${posts ? POST_WORDS.expect(posts) : ''}</b></p>
       ${underWay ? '' : optionsField()}${refused ? complaintOf(record.message) : ''}
-      ${button(WORDS.invite, refused ? undefined : start, { primary: true, class: 'full-width' })}`;
+      ${button(WORDS.invite, refused ? undefined : start, { primary: true, class: 'full-width pinned' })}`;
   }
 
   return { title: WORDS.lobby, body };

@@ -46,6 +46,7 @@ export const postStyles = css`
   .stakes,
   .secret,
   .names,
+  .options,
   .complaint,
   .even button {
     font-size: 13px;
@@ -71,6 +72,13 @@ export const postStyles = css`
   .names input {
     width: 100%;
     font-size: 15px;
+  }
+  .options {
+    display: block;
+  }
+  .pinned {
+    position: sticky;
+    bottom: 0;
   }
   textarea.post {
     font-size: 12px;
