@@ -1,6 +1,8 @@
 import { define } from '../board/define.js';
 import { MonkeyLabChart } from './charts/monkey-lab-chart.js';
 import { MonkeyLab } from './monkey-lab.js';
+// The declarations keep this import, and with it the types of the events.
+import '../board/events.js';
 
 define('monkey-lab-chart', MonkeyLabChart);
 define('monkey-lab', MonkeyLab);
