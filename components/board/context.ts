@@ -29,6 +29,8 @@ export interface Tool {
   readonly icon: string;
   /** The letter that presses it. */
   readonly key?: string;
+  /** For a switch, whether it is on. */
+  readonly pressed?: boolean;
   /** Without it the button is dimmed. */
   readonly run: (() => void) | undefined;
 }

@@ -118,7 +118,7 @@ export class LoneBoard<T extends GameTypes> {
     const seat = typeof named === 'number' && named in names ? named : undefined;
     return {
       ...this.surface.gauge.size,
-      ...{ view, names, toAct, log, last, wide: false, framed: false, hint: undefined, marks: [] },
+      ...{ view, names, toAct, log, last, wide: false, framed: false, hint: undefined, marks: [], levels: [] },
       result: face.resultOf?.(view, log.at(-1)),
       seats: seat === undefined ? [] : [seat],
       viewer: seat,

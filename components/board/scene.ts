@@ -1,5 +1,6 @@
 /** What a game's drawings are given, and what a game gives for them. None of it needs a chart, a bot or a store. */
 import type { CSSResult } from 'lit';
+import type { Level } from '../../machines/core/bots.js';
 import type { LogEntry } from '../../machines/core/log.js';
 import type { GameTypes, Result, View } from '../../machines/core/rulebook.js';
 import type { Seat } from '../../machines/core/seats.js';
@@ -24,6 +25,8 @@ export interface Scene<T extends GameTypes> extends Size {
   /** As `viewer` may know it. */
   readonly view: View<T>;
   readonly names: readonly string[];
+  /** By seat, the level of the bot that plays it, where that is known. */
+  readonly levels: readonly (Level | null)[];
   readonly toAct: readonly Seat[];
   readonly result: Result<T['reason']> | undefined;
   /** Up to this moment. Its length makes a key that restarts an animation. */
@@ -37,7 +40,7 @@ export interface Scene<T extends GameTypes> extends Size {
   readonly viewer: number | undefined;
   /** The first of `seats` that is waited for and may move now. */
   readonly turn: number | undefined;
-  /** What the hint button last suggested, until the next move. */
+  /** What the hint button or the guide suggests, until the next move. */
   readonly hint: T['move'] | undefined;
   readonly marks: readonly Mark[];
   /** This is inside a whole element, where space is short and the board is sure to be in sight. */

@@ -28,6 +28,9 @@ export interface LabKit<T extends GameTypes = GameTypes> {
   readonly measures: Measures<T>;
   readonly board: Kit<T>;
   readonly tagName: string;
+  readonly boardTag: string;
+  /** The few options that the lab opens with. */
+  readonly leading: readonly string[];
   editors(): Editor[];
   readonly amend?: Amend;
   cautions(options: T['options']): Caution[];

@@ -1,10 +1,12 @@
 import { html } from 'lit';
 import type { GameTypes, Result } from '../../machines/core/game.js';
 import type { Drawn, Scene } from '../board/scene.js';
+import { addressed } from '../board/you.js';
 import type { Kit } from '../table/kit.js';
 import { WORDS } from '../table/words.js';
 import { button } from '../theme/button.js';
 import type { Tableside } from './mode.js';
+import { story } from './story.js';
 
 export function ending<T extends GameTypes>(
   kit: Kit<T>,
@@ -16,19 +18,35 @@ export function ending<T extends GameTypes>(
     : kit.ending(scene, result);
 }
 
-/** The summary of a finished game, and what can be done with it if its match is here. */
+/** Whoever reads a shared result is not its "You". */
+function share<T extends GameTypes>(table: Tableside<T>, scene: Scene<T>): void {
+  const match = table.state.context.seating!.match!;
+  const names = scene.names.map((name, seat) => (scene.seats.includes(seat) ? match.names[seat]! : name));
+  const result = `${table.kit.title}: ${addressed(ending(table.kit, { ...scene, names }, scene.result!).headline, names)}`;
+  const link = table.linkTo(match.toCode());
+  const shared = link ?? match.toCode();
+  const look = { class: 'full-width' };
+  table.showSheet({
+    title: WORDS.share,
+    body: () => [
+      html`<p>${result}</p>`,
+      button(WORDS.copyResult, () => table.copy(`${result}\n${shared}`), { ...look, primary: true }),
+      button(link ? WORDS.copyLink : WORDS.copyCode, () => table.copy(shared), look),
+    ],
+  });
+}
+
+/** The story of a finished game, and what can be done with it if its match is here. */
 export function endScreen<T extends GameTypes>(table: Tableside<T>, scene: Scene<T>): Drawn {
   const { match } = table.state.context.seating!;
-  const { headline, summary } = ending(table.kit, scene, scene.result!);
-  const shared = (): string => {
-    const code = match!.toCode();
-    return table.linkTo(code) ?? code;
-  };
+  const watch = match && ((place?: number): void => table.send({ type: 'watch', place }));
   const buttons = html`<div class="row">
     ${button(WORDS.again, () => table.send({ type: 'again' }), { primary: true })}
-    ${button(WORDS.watch, () => table.send({ type: 'watch' }))}
-    ${button(table.linkTo('') ? WORDS.copyLink : WORDS.copyCode, () => table.copy(shared()))}
-    ${button(WORDS.copyResult, () => table.copy(`${table.kit.title}: ${headline}\n${shared()}`))}
+    ${button(WORDS.watch, () => watch!())} ${button(WORDS.share, () => share(table, scene))}
   </div>`;
-  return html`<div class="ending">${summary}${match && buttons}</div>`;
+  return html`<div class="ending">
+    ${story(table.kit, scene, watch)}
+    <div class="outcome">${ending(table.kit, scene, scene.result!).summary}</div>
+    ${match && buttons}
+  </div>`;
 }

@@ -36,7 +36,12 @@ export const partStyles = css`
     background: none;
     box-shadow: none;
     font-size: 11px;
+    font-weight: 500;
     white-space: nowrap;
+  }
+  .toolbar button[aria-pressed] {
+    background: none;
+    box-shadow: none;
   }
   .toolbar .icon {
     width: 20px;
@@ -46,7 +51,7 @@ export const partStyles = css`
     outline: 2px solid;
     outline-offset: -3px;
   }
-  @container (max-width: 560px) {
+  @container (max-width: 680px) {
     .title {
       display: none;
     }
@@ -55,7 +60,7 @@ export const partStyles = css`
       padding: 0 2px;
     }
   }
-  @container (max-width: 410px) {
+  @container (max-width: 460px) {
     .toolbar button {
       flex: auto;
       justify-content: start;
@@ -63,6 +68,7 @@ export const partStyles = css`
       width: min-content;
       min-width: 28px;
       padding: 3px 1px 0;
+      font-size: 10px;
       line-height: 1;
       white-space: normal;
       overflow-wrap: normal;
@@ -105,8 +111,102 @@ export const partStyles = css`
   }
   .start .row button,
   .ending .row button {
-    flex: 1 1 40%;
+    flex: auto;
+    padding-inline: 6px;
     font-size: 13px;
+  }
+  .ending {
+    grid-template-columns: 100%;
+    max-width: 560px;
+    margin: auto;
+  }
+  .narrow .ending {
+    gap: 4px;
+  }
+  .wide .ending .primary {
+    width: 100%;
+    min-height: 46px;
+    font-size: 17px;
+  }
+  .story,
+  .swing {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    font-size: 13px;
+    line-height: 1.2;
+  }
+  .story > .glyph {
+    font-size: 42px;
+  }
+  .story > div,
+  .swing span {
+    flex: 1;
+    min-width: 0;
+  }
+  .story .muted {
+    font-size: 11px;
+  }
+  .lead {
+    display: block;
+    width: calc(100% - 4px);
+    height: 40px;
+    margin: 6px 0 4px;
+    overflow: visible;
+    forced-color-adjust: none;
+  }
+  .wide .lead {
+    height: 76px;
+  }
+  .lead path {
+    fill: currentColor;
+    fill-opacity: 0.3;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    vector-effect: non-scaling-stroke;
+  }
+  .lead .dot {
+    stroke: var(--text);
+    stroke-width: 8;
+  }
+  .ahead {
+    color: light-dark(#22612f, #9bd08a);
+  }
+  .behind {
+    color: var(--danger);
+  }
+  .swings {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 3px;
+  }
+  .swings .swing {
+    min-height: 28px;
+    padding: 2px 8px;
+    border-color: var(--line);
+    box-shadow: none;
+    font-weight: 400;
+    text-align: left;
+  }
+  .swing b {
+    min-width: 32px;
+  }
+  .swing span {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    overflow: hidden;
+  }
+  .narrow .swing span {
+    -webkit-line-clamp: 1;
+  }
+  button.swing::after {
+    content: '';
+    width: 8px;
+    height: 10px;
+    background: var(--accent);
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
   }
   .curtain {
     display: grid;

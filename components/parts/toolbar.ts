@@ -17,7 +17,7 @@ export class MonkeyToolbar extends Part {
   protected override draw({ title, logo, tools }: Display): Drawn {
     return html`<div class="toolbar" part="toolbar">
       <span class="title">${logo()}<b>${title}</b></span>
-      ${tools.map((tool) => button(html`${icon(tool.icon)}<span>${tool.label}</span>`, tool.run))}
+      ${tools.map((tool) => button(html`${icon(tool.icon)}<span>${tool.label}</span>`, tool.run, { pressed: tool.pressed }))}
     </div>`;
   }
 }

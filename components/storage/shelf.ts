@@ -1,7 +1,8 @@
 /** Every stored game, whichever page it was played on. */
 import { attempt, GameError } from '../../machines/core/errors.js';
-import type { Game, GameTypes } from '../../machines/core/game.js';
+import type { GameTypes } from '../../machines/core/game.js';
 import { summaryOf, type Summary } from '../../machines/table/summary.js';
+import type { Terms } from '../../machines/table/terms.js';
 import { KEPT, writtenIn } from './posts.js';
 import { progressOf, readSave } from './saves.js';
 import { idOf, parsed, readStored, store, storedKeys } from './store.js';
@@ -23,7 +24,7 @@ export interface Shelved {
 /** By each key, the last text that was played through, since that is slow. */
 const summaries = new Map<string, { text: string; summary: Summary | GameError }>();
 
-function shelved<T extends GameTypes>(game: Game<T>, key: string): Shelved & { idle?: boolean } {
+function shelved<T extends GameTypes>(terms: Terms<T>, key: string): Shelved & { idle?: boolean } {
   const save = readSave(key);
   const { text, time, over, idle } = save;
   const byPost = key.startsWith('post:');
@@ -31,7 +32,7 @@ function shelved<T extends GameTypes>(game: Game<T>, key: string): Shelved & { i
   if (summaries.get(key)?.text !== text) {
     summaries.set(key, {
       text,
-      summary: attempt(() => summaryOf(game, (kept ?? progressOf(save)).record, kept?.seat)),
+      summary: attempt(() => summaryOf(terms, (kept ?? progressOf(save)).record, kept?.seat)),
     });
   }
   const { summary } = summaries.get(key)!;
@@ -39,14 +40,24 @@ function shelved<T extends GameTypes>(game: Game<T>, key: string): Shelved & { i
   const written = kept && writtenIn(kept, moves);
   const unsent = written?.to === moves && !written.copied;
   const kind = over && !unsent ? 'finished' : byPost ? 'posting' : 'playing';
-  return { key, game: game.id, id: idOf(key), kind, title: readStored(`title:${key}`), time, summary, unsent, idle };
+  return {
+    key,
+    game: terms.game.id,
+    id: idOf(key),
+    kind,
+    title: readStored(`title:${key}`),
+    time,
+    summary,
+    unsent,
+    idle,
+  };
 }
 
 /** Newest first. A game that a tag dealt is left out until someone moves in it, unless it is the one that is `open`. */
-export const shelfOf = <T extends GameTypes>(games: readonly Game<T>[], open?: string): Shelved[] =>
+export const shelfOf = <T extends GameTypes>(games: readonly Terms<T>[], open?: string): Shelved[] =>
   games
-    .flatMap((game) =>
-      ['save', 'post'].flatMap((kind) => storedKeys(`${kind}:${game.id}:`).map((key) => shelved(game, key))),
+    .flatMap((terms) =>
+      ['save', 'post'].flatMap((kind) => storedKeys(`${kind}:${terms.game.id}:`).map((key) => shelved(terms, key))),
     )
     .filter(({ idle, id }) => !idle || id === open)
     .sort((one, other) => (other.time ?? 0) - (one.time ?? 0));

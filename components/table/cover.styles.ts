@@ -60,23 +60,32 @@ export const coverStyles = css`
   }
   .sheet:has(.start) {
     max-width: 360px;
+    padding: 4px 10px 10px;
   }
   .sheet .start {
     margin: 0;
   }
-  .start .row:not(:has(button)) {
+  .start .row:not(:has(button)),
+  .seats .glyph:not(:has(*)) {
     display: none;
   }
   .pitch {
     display: flex;
     align-items: center;
     gap: 10px;
-    font-size: 14px;
+    font-size: 13px;
+    line-height: 1.25;
   }
   .pitch svg {
     flex: none;
     width: 48px;
     height: 48px;
+  }
+  .ways {
+    display: grid;
+    grid-template-columns: 3fr 2fr;
+    gap: 6px;
+    font-size: 13px;
   }
   .big {
     min-height: 48px;
@@ -84,20 +93,31 @@ export const coverStyles = css`
   }
   .seats {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(78px, 1fr));
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 4px 6px;
     min-width: 0;
     margin: 0;
     padding: 0;
     border: 0;
-    font-size: 13px;
+    font-size: 12px;
   }
-  .seats legend {
-    padding: 0;
-    font-weight: 600;
+  .seats label {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 3px;
+  }
+  .seats label > span:not(.unseen) {
+    order: -1;
+    width: 100%;
+  }
+  .seats .glyph {
+    font-size: 22px;
   }
   .seats select {
-    width: 100%;
+    flex: 1;
+    width: 0;
     padding: 4px 2px;
   }
   .sheet:focus-visible {

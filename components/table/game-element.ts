@@ -23,7 +23,7 @@ function parts(steward: Steward, display: Display): Drawn {
     <div class="under">
       <div class="stage" ?inert=${!!sheet}>
         <monkey-status bare></monkey-status><monkey-players bare></monkey-players>${steward.kit.board()}
-        <monkey-controls bare></monkey-controls><monkey-log bare></monkey-log>
+        <div class="side"><monkey-controls bare></monkey-controls><monkey-log bare></monkey-log></div>
         <div class="bar">${display.bar()}</div>
       </div>
       ${sheet}${messageLine(display.message)}

@@ -1,8 +1,12 @@
 import type { TemplateResult } from 'lit';
-import type { GameTypes, Result } from '../../machines/core/game.js';
+import type { Level } from '../../machines/core/bots.js';
+import type { GameTypes, Result, View } from '../../machines/core/game.js';
 import type { Given } from '../../machines/core/options.js';
+import type { Scorer } from '../../machines/table/story.js';
 import type { Terms } from '../../machines/table/terms.js';
 import type { Drawn, Face, Scene } from '../board/scene.js';
+import type { Art } from '../theme/pen.js';
+import type { Sound } from './sound.js';
 
 /** All that a table knows of a game. */
 export interface Kit<T extends GameTypes> extends Face<T>, Terms<T> {
@@ -20,6 +24,13 @@ export interface Kit<T extends GameTypes> extends Face<T>, Terms<T> {
   posts?(options: T['options']): number;
   /** An `<svg>` that stands for the game. */
   logo(): TemplateResult;
+  /** A seat's face, in a 32 by 32 box. Each level of bot has its own. */
+  portrait(seat: number, level?: Level | null): Art;
+  /** The plain score that the end screen's chart follows, and what it counts, in a few words. */
+  scorer(view: View<T>): Scorer<T['effect']>;
+  readonly scoring: string;
+  /** Of an entry's effects, the last that has a sound is heard. */
+  readonly sounds: Readonly<Record<string, Sound>>;
   /** The game's board, as a `bare` part. */
   board(): TemplateResult;
   /** The rules in short, with these options' numbers. */

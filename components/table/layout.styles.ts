@@ -9,7 +9,8 @@ export const layoutStyles = css`
     grid-template-columns: minmax(280px, 480px);
     overflow: hidden;
   }
-  [bare] {
+  [bare],
+  .side {
     display: contents;
   }
   .frame.whole {
@@ -35,17 +36,29 @@ export const layoutStyles = css`
       'log' var(--log-height, 36px) 'bar' auto / minmax(0, 1fr);
   }
   .narrow.over .stage {
-    --controls-height: fit-content(45%);
+    --controls-height: fit-content(52%);
+    --log-height: 0;
   }
   .wide .stage {
     grid-template:
-      'status status' 46px 'banner controls' auto 'board controls' minmax(0, 1fr)
-      'board log' 140px 'bar bar' auto / minmax(0, 1fr) clamp(270px, 31%, 330px);
+      'status status' 46px 'banner side' auto 'board side' minmax(0, 1fr)
+      'bar bar' auto / minmax(0, 1fr) clamp(270px, 31%, 330px);
+  }
+  /* The log takes whatever the controls leave. */
+  .wide .side {
+    grid-area: side;
+    display: flex;
+    flex-direction: column;
+    contain: size;
+    border-left: 1px solid var(--line);
+  }
+  .narrow.over :is(.latest, .outcome) {
+    display: none;
   }
   .sample .stage {
     grid-template: 'board' 100% / 100%;
   }
-  .sample .stage :is(.status, .banner, .controls, .log, .latest, .bar) {
+  .sample .stage :is(.status, .banner, .side, .bar) {
     display: none;
   }
   .status {
@@ -71,8 +84,7 @@ export const layoutStyles = css`
     box-shadow: inset 5px 0 var(--accent);
   }
   .wide .controls {
-    padding: 10px 12px;
-    border-left: 1px solid var(--line);
+    padding: 12px;
   }
   .bar {
     grid-area: bar;
@@ -85,9 +97,11 @@ export const layoutStyles = css`
     overflow: hidden;
   }
   .stage .log {
+    flex: 1 0 60px;
+    min-height: 0;
     padding: 6px 12px;
-    border: solid var(--line);
-    border-width: 1px 0 0 1px;
+    border-top: 1px solid var(--line);
+    mask: linear-gradient(to top, #0000, #000 28px);
   }
   .message p {
     position: absolute;
@@ -116,10 +130,10 @@ export const layoutStyles = css`
     margin-bottom: 0;
   }
   .narrow.sample .board {
-    max-height: 56%;
+    max-height: max(40%, 100% - 326px);
   }
   .wide.sample .board {
-    margin: 16px 380px 16px 16px;
+    margin: 10px 380px 10px 10px;
   }
   .wide.sample .sheet:has(.start) {
     margin: auto 0 auto auto;

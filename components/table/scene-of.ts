@@ -1,13 +1,15 @@
 import type { GameTypes, View } from '../../machines/core/game.js';
+import { Lesson } from '../../machines/table/lesson.js';
 import type { Seating } from '../../machines/table/seating.js';
 import type { Reel } from '../../machines/table/reel.js';
 import { isCaughtUp, isOpen, personDue } from '../../machines/table/sitting.js';
 import type { Moment } from '../board/context.js';
 import type { Scene, Size } from '../board/scene.js';
 import type { Tableside } from '../modes/mode.js';
+import type { Casting } from './casting.js';
 
 /** The moment on screen, from the sitting's chairs. Only a lifted curtain puts one of several people's own in it. */
-export function sceneOf<T extends GameTypes>(table: Tableside<T>, size: Size): Scene<T> {
+export function sceneOf<T extends GameTypes>(table: Tableside<T>, casting: Casting<T>, size: Size): Scene<T> {
   const { context } = table.state;
   const seating = context.seating as Seating<T>;
   const reel = context.reel as Reel<T>;
@@ -17,16 +19,16 @@ export function sceneOf<T extends GameTypes>(table: Tableside<T>, size: Size): S
   const open = isOpen(context);
   const own = caughtUp && seating.match && viewer !== undefined ? seating.chair(viewer) : undefined;
   const view: View<T> = own?.view() ?? reel.view;
-  const log = own?.log() ?? reel.log;
+  const log = casting.tell(own?.log() ?? reel.log, view.options);
   const moves = new Map<number, readonly T['move'][]>();
   return {
     ...size,
-    ...{ view, log, seats, viewer, names: screen.names, marks: [], framed: false },
+    ...{ view, log, seats, viewer, names: casting.names, levels: casting.levels, marks: [], framed: false },
     toAct: caughtUp ? screen.toAct() : table.kit.waitedFor(view),
     result: caughtUp ? screen.result : undefined,
     last: reel.last && log.at(-1),
     turn: open ? personDue(context) : undefined,
-    hint: context.hint?.move,
+    hint: seating instanceof Lesson && open ? seating.aim : context.hint?.move,
     legal(seat) {
       if (!moves.has(seat)) moves.set(seat, open && seats.includes(seat) ? seating.chair(seat).legalMoves() : []);
       return moves.get(seat)!;

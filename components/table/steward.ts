@@ -1,7 +1,8 @@
 import { createActor, type Actor, type SnapshotFrom } from 'xstate';
-import type { GameTypes } from '../../machines/core/game.js';
+import type { GameTypes, View } from '../../machines/core/game.js';
 import type { Match } from '../../machines/core/match.js';
 import type { Correspondence } from '../../machines/table/correspondence.js';
+import type { Lesson } from '../../machines/table/lesson.js';
 import { sitting } from '../../machines/table/machine.js';
 import { Mirror } from '../../machines/table/mirror.js';
 import type { Replay } from '../../machines/table/replay.js';
@@ -13,19 +14,23 @@ import type { Display } from '../board/context.js';
 import { fire } from '../board/events.js';
 import { stepOf, type Drawn, type Presenter, type Scene } from '../board/scene.js';
 import type { Surface } from '../board/surface.js';
+import { addressed } from '../board/you.js';
 import { ending, endScreen } from '../modes/end-screen.js';
 import type { Mode, Sheet, Tableside } from '../modes/mode.js';
 import { curtain, curtainOf } from '../modes/play/curtain.js';
+import { LessonMode } from '../modes/play/lesson.js';
 import { PlayMode } from '../modes/play/mode.js';
 import { startSheet } from '../modes/play/start-screen.js';
 import { PostMode } from '../modes/post/mode.js';
 import { ReplayMode } from '../modes/replay/mode.js';
 import { storesFor } from '../storage/index.js';
 import { Address } from './address.js';
+import { Casting } from './casting.js';
 import { copyByHand, copyText } from './copy.js';
 import { noticeBar, sheetOver } from './covers.js';
 import type { Kit } from './kit.js';
 import { momentOf, sceneOf } from './scene-of.js';
+import { Speaker, type Sound } from './sound.js';
 import { tableStyles } from './styles.js';
 import { seekOf, toolsOf } from './tools.js';
 import { WORDS } from './words.js';
@@ -47,10 +52,12 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
   /** The address that links open. */
   page: string | undefined;
   readonly address = new Address();
+  readonly speaker = new Speaker();
 
   private readonly actor: Actor<typeof sitting>;
   private readonly announcer = new Announcer();
   private presenter: Presenter<T>;
+  private casting: Casting<T> | undefined;
   private mode: Mode<T> = {};
   private opened: Sheet<T> | undefined;
   /** The context that the screen last followed. */
@@ -130,7 +137,7 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
       calm: !paceOf(state.context),
       status: sample ? '' : this.status(scene),
       message: state.context.message,
-      tools: sketch ? [] : toolsOf(this.host, this, mode, scene),
+      tools: sketch ? [] : toolsOf(this.host, this, mode, scene, this.speaker),
       seek: seekOf(this, mode),
       panel: (own) => this.panel(own),
       bar: () => mode.bar?.(),
@@ -179,8 +186,8 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
     if (sheet) return false;
     const tool = tools.find((own) => own.key === key);
     const choosing = !scene.result && scene.seats.length && curtainOf(this) === undefined;
-    if (key === 'n') this.say(presenter.nearby(scene));
-    else if (key === 'a') this.say(choosing ? presenter.choices(scene) : status);
+    if (key === 'n') this.say(addressed(presenter.nearby(scene), scene.names));
+    else if (key === 'a') this.say(choosing ? addressed(presenter.choices(scene), scene.names) : status);
     else if (!tool) return !!mode.key?.(key);
     else if (!held) tool.run?.();
     return true;
@@ -191,14 +198,14 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
   }
 
   private scene(): Scene<T> {
-    return sceneOf(this, this.surface.gauge.size);
+    return sceneOf(this, this.casting!, this.surface.gauge.size);
   }
 
   private status(scene: Scene<T>): string {
     const { result } = scene;
-    return (
-      this.mode.status?.(scene) ?? (result ? ending(this.kit, scene, result).headline : this.presenter.prompt(scene))
-    );
+    const line =
+      this.mode.status?.(scene) ?? (result ? ending(this.kit, scene, result).headline : this.presenter.prompt(scene));
+    return addressed(line, scene.names);
   }
 
   private panel(scene: Scene<T>): Drawn {
@@ -218,10 +225,20 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
       this.surface.gauge.forget();
     } else if (reel?.log !== before.reel?.log) {
       this.presenter.moved?.();
+      if (!context.resting) this.speaker.play(this.soundOf(context));
     }
+    // By post, and in a match that the page has handed over, a seat may change hands.
+    if (seating !== before.seating || (seating?.match && `${seating.match.bots}` !== `${this.casting!.levels}`))
+      this.casting = seating && new Casting(this.kit, seating as Seating<T>, context.mode === 'post');
     this.address.follow(context, seating !== before.seating);
     if (hint && hint !== before.hint) this.say(WORDS.hinted(this.kit.advice(hint.move, this.scene()), hint.reason));
     this.refresh();
+  }
+
+  private soundOf({ reel }: Sitting): Sound | undefined {
+    const effects = (reel?.last?.effects ?? []) as readonly { type: string }[];
+    if (effects.length && !this.kit.waitedFor(reel!.view as View<T>).length) return 'fanfare';
+    return effects.map(({ type }) => this.kit.sounds[type]).findLast(Boolean);
   }
 
   private modeFor({ mode, seating }: Sitting): Mode<T> {
@@ -232,6 +249,8 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
       }
       case 'play':
         return new PlayMode(this, seating as Seating<T>);
+      case 'lesson':
+        return new LessonMode(this, seating as object as Lesson<T>);
       case 'replay':
         return new ReplayMode(this, seating as object as Replay<T>);
       case 'post':

@@ -90,6 +90,7 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     pace: numeric,
     save: {},
     theme: {},
+    sound: { type: Boolean },
     match: { attribute: false, noAccessor: true },
     chair: { attribute: false, noAccessor: true },
   };
@@ -122,6 +123,8 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
   declare save?: string;
   /** `auto` (the default) follows the reader's setting; `light` and `dark` do not. */
   declare theme?: 'auto' | 'light' | 'dark';
+  /** Sound is on, unless the reader has turned it off. Without it, it is off until they turn it on. */
+  declare sound?: boolean;
 
   /** The trees of the parts that stand among its children. */
   readonly #parts = new Set<ShadowRoot>();
@@ -306,6 +309,7 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     const steward = this.#stewardFor(this.hire());
     if (!steward) return;
     steward.page = page;
+    steward.speaker.wanted = !!this.sound;
     if (pace !== steward.state.context.pace) steward.send({ type: 'pace', pace });
     const { players, names, options, preset, seed, mode, save, move, autoplay, address } = this;
     const record = present(this.record) ? this.record : this.#children.record;

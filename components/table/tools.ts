@@ -9,6 +9,7 @@ import { WORDS as SHELF_WORDS } from '../modes/shelf/words.js';
 import { logList } from '../parts/log.js';
 import { WORDS as PART_WORDS } from '../parts/words.js';
 import { ICONS } from '../theme/icons.js';
+import type { Speaker } from './sound.js';
 import { WORDS } from './words.js';
 
 function toggleFullScreen(host: HTMLElement): void {
@@ -44,6 +45,7 @@ export function toolsOf<T extends GameTypes>(
   table: Tableside<T>,
   mode: Mode<T>,
   scene: Scene<T>,
+  speaker: Speaker,
 ): Tool[] {
   const { kit, state } = table;
   const sample = state.matches('start');
@@ -61,6 +63,10 @@ export function toolsOf<T extends GameTypes>(
     else if (table.settings.mode === 'post') table.send({ type: 'home' });
     else table.showSheet(sample ? undefined : startSheet(table));
   };
+  const sound = (): void => {
+    speaker.toggle(table.settings.save !== false);
+    table.refresh();
+  };
   const own = sample || !!state.context.seating!.match;
   const saving = own && table.settings.save !== false;
   const tools = [
@@ -68,6 +74,7 @@ export function toolsOf<T extends GameTypes>(
     { label: WORDS.rules, icon: ICONS.rules, key: 'r', run: rules },
     saving && { label: SHELF_WORDS.title, icon: ICONS.shelf, run: () => table.showSheet(shelfSheet(table)) },
     own && { label: WORDS.newGame, icon: ICONS.newGame, run: newGame },
+    { label: WORDS.sound, icon: speaker.on ? ICONS.sound : ICONS.silence, pressed: speaker.on, run: sound },
     host.ownerDocument.fullscreenEnabled && {
       label: WORDS.fullScreen,
       icon: ICONS.fullScreen,

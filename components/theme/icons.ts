@@ -10,6 +10,8 @@ export const ICONS = {
   replay: 'm7 4 13 8-13 8z',
   shelf: 'M3 20h18M6 20V6h4v14M10 20V9h3v11m2-11 3-1 3 11',
   newGame: 'M12 4v16M4 12h16',
+  sound: 'M3 9v6h4l5 4V5L7 9zm13 0q3 3 0 6m3-9q5 6 0 12',
+  silence: 'M3 9v6h4l5 4V5L7 9zm13 0 6 6m0-6-6 6',
   fullScreen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   close: 'm6 6 12 12M6 18 18 6',
 };

@@ -6,7 +6,7 @@ import { openRecord } from '../record/index.js';
 import { Dealer } from './dealer.js';
 import { advanced, queued, still, type Reel } from './reel.js';
 import type { Replay } from './replay.js';
-import type { Notice, Opening, Seating } from './seating.js';
+import { isGame, type Notice, type Opening, type Seating } from './seating.js';
 import { paceOf, type News, type Sitting, type SittingEvent } from './sitting.js';
 
 export type Change = Partial<Sitting>;
@@ -34,15 +34,17 @@ export function laid(
 
 /** The game that an event asks for in place of the one on the table, or what stands in its way. */
 export function dealt(sitting: Sitting, event: SittingEvent): Opening | Notice | undefined {
-  const { dealer, seating, mode, reel } = sitting;
+  const { dealer, seating, reel } = sitting;
   if (!dealer || !seating) return undefined;
   switch (event.type) {
     case 'link':
       return dealer.linked(event.code);
     case 'start': {
-      const opening = attempt(() => dealer.start(event.lineup, mode === 'start'));
+      const opening = attempt(() => dealer.start(event.lineup));
       return opening instanceof GameError ? { kind: 'lineup', cause: opening.message } : opening;
     }
+    case 'learn':
+      return dealer.learn(event.lineup);
     case 'resume':
       return dealer.resume(event.save);
     case 'fetch':
@@ -52,7 +54,7 @@ export function dealt(sitting: Sitting, event: SittingEvent): Opening | Notice |
     case 'again':
       return dealer.again(seating);
     case 'watch':
-      return dealer.open(openRecord(seating.match!.record, { dice: 'manual' }), 'replay');
+      return dealer.replay(openRecord(seating.match!.record, { dice: 'manual' }), event.place);
     case 'playOn': {
       const branch = replayOf(sitting).branch(reel!.log.length, event.person);
       return dealer.deal(branch);
@@ -108,7 +110,7 @@ export function sought(sitting: Sitting, place: number): Change {
 
 /** What the page has yet to be told. Where the match is here, it hears no seat's secrets. */
 export function untold({ seating, told, ended, mode }: Sitting): [News[], Change] {
-  if (mode === 'start') return [[], {}];
+  if (!isGame(mode)) return [[], {}];
   const { match, screen } = seating!;
   const log = (match ?? screen).log();
   const { result } = screen;

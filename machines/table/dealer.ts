@@ -3,11 +3,11 @@ import type { Chair } from '../core/chair.js';
 import { attempt, GameError, OtherGameError } from '../core/errors.js';
 import type { GameTypes } from '../core/game.js';
 import { Match } from '../core/match.js';
-import { keyOf } from '../core/random.js';
 import type { GameRecord } from '../core/record.js';
 import { firstDifference } from '../post/compare.js';
 import { loadFrom, openRecord } from '../record/index.js';
 import { Correspondence, type PostOffice } from './correspondence.js';
+import { Lesson } from './lesson.js';
 import { Mirror } from './mirror.js';
 import { OneScreen } from './one-screen.js';
 import { readPlace } from './places.js';
@@ -28,8 +28,6 @@ export interface Order<T extends GameTypes = GameTypes> {
   readonly match?: Match<T>;
   readonly code?: string;
 }
-
-const MOST_DEALS = 60;
 
 const CHAIR = v.object({
   names: v.array(v.string()),
@@ -90,6 +88,11 @@ export class Dealer<T extends GameTypes = GameTypes> {
     return mode === 'post' ? this.byPost(match) : this.replay(match);
   }
 
+  replay(match: Match<T>, place = this.settings.move ?? 0): Opening<T> {
+    const seating = new Replay(match);
+    return { mode: 'replay', seating, reel: seating.reelAt(place) };
+  }
+
   /** What a tag for a replay or for play by post shows by itself. */
   home(): Opening<T> {
     const { mode, record, recorded } = this.settings;
@@ -99,10 +102,14 @@ export class Dealer<T extends GameTypes = GameTypes> {
     return this.open(openRecord(record, { dice: 'manual' }), mode);
   }
 
-  /** The game that the start screen has set up. `first` says that no game came before it. */
-  start(lineup: Lineup<T>, first: boolean): Opening<T> {
-    const record = recordOf(this.terms, lineup);
-    return this.deal(record, { seed: this.settings.seed ?? (first ? this.welcomingSeed(record) : undefined) });
+  /** The game that the start screen has set up. */
+  start(lineup: Lineup<T>): Opening<T> {
+    return this.deal(recordOf(this.terms, lineup));
+  }
+
+  /** The guided first turn, which leads on to that game. */
+  learn(lineup: Lineup<T>): Opening<T> {
+    return { mode: 'lesson', seating: new Lesson(this.terms.game, this.terms.lesson, lineup) };
   }
 
   /** The same game from its beginning. After a game by post, that is an invitation to another. */
@@ -116,8 +123,8 @@ export class Dealer<T extends GameTypes = GameTypes> {
   }
 
   /** A new game at one screen, from the end of a record. It is `idle` if nobody asked for it. */
-  deal(record: GameRecord<T>, { seed = this.settings.seed, idle = false } = {}): Opening<T> {
-    const match = openRecord(record, { seed });
+  deal(record: GameRecord<T>, { idle = false } = {}): Opening<T> {
+    const match = openRecord(record, { seed: this.settings.seed });
     this.saves?.resume();
     return { mode: 'play', seating: new OneScreen(match, this.saves, { idle }), known: record.entries.length };
   }
@@ -175,16 +182,6 @@ export class Dealer<T extends GameTypes = GameTypes> {
     return { mode: 'start', seating: inChair(sampleMatch(this.settings.record, this.terms.sampleMoves).chair()) };
   }
 
-  /** The game that a first start screen begins is dealt again until it suits a newcomer. */
-  private welcomingSeed(record: GameRecord<T>): string | undefined {
-    const { welcomes } = this.terms;
-    for (let deals = 0; welcomes && deals < MOST_DEALS; deals++) {
-      const seed = `${keyOf()}`;
-      if (welcomes(openRecord(record, { seed }).view(), record.bots, seed)) return seed;
-    }
-    return undefined;
-  }
-
   private lent(chair: Chair<T>): Opening<T> {
     const { game, mostPlayers } = this.terms;
     if (!v.is(CHAIR, chair) || chair.game !== game.id) throw new GameError(`"chair" must be a chair at ${game.title}.`);
@@ -202,11 +199,6 @@ export class Dealer<T extends GameTypes = GameTypes> {
       throw new GameError(`"players" lists ${bots.length} seats, but the match has ${match.names.length}.`);
     if (bots) match.seatBots(bots);
     return this.open(match, mode);
-  }
-
-  private replay(match: Match<T>, place = this.settings.move ?? 0): Opening<T> {
-    const seating = new Replay(match);
-    return { mode: 'replay', seating, reel: seating.reelAt(place) };
   }
 
   /** Compares a match that came from a post with what this browser has seen of it. */

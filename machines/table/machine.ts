@@ -4,7 +4,7 @@ import { GameError } from '../core/errors.js';
 import { actors } from './actors.js';
 import { dealt, jumped, laid, opened, received, replayOf, shownNext, sought, untold } from './changes.js';
 import { eager, entriesOf, USUAL_PACE } from './reel.js';
-import type { Notice, Opening } from './seating.js';
+import { isGame, type Notice, type Opening } from './seating.js';
 import { curtainFor, hasLanded, isCaughtUp, isOpen, personDue, waitOf } from './sitting.js';
 import type { Given, News, Sitting, SittingEvent } from './sitting.js';
 import { WORDS } from './words.js';
@@ -19,7 +19,7 @@ const isFault = (notice: Notice | undefined): notice is Notice & { cause: string
 function newsOf(outcome: Opening | Notice): News[] {
   const notice = 'kind' in outcome ? outcome : outcome.notice;
   const faults: News[] = isFault(notice) ? [{ type: 'game-error', detail: { message: notice.cause } }] : [];
-  if ('kind' in outcome || outcome.mode === 'start') return faults;
+  if ('kind' in outcome || !isGame(outcome.mode)) return faults;
   const { screen } = outcome.seating;
   return [...faults, { type: 'game-start', detail: { names: screen.names, options: screen.view().options } }];
 }
@@ -274,6 +274,7 @@ export const sitting = chart.createMachine({
     lay: { actions: 'lay' },
     link: { actions: 'deal' },
     start: { actions: 'deal' },
+    learn: { actions: 'deal' },
     resume: { actions: 'deal' },
     fetch: { actions: 'deal' },
     again: { actions: 'deal' },

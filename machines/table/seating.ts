@@ -48,8 +48,8 @@ export type Notice =
 
 /** A game as it is put on the table. */
 export interface Opening<T extends GameTypes = GameTypes> {
-  /** `start` is the sample game behind the start screen. */
-  readonly mode: ModeName | 'start';
+  /** `start` is the sample game behind the start screen, and `lesson` the guided first turn. */
+  readonly mode: ModeName | 'start' | 'lesson';
   readonly seating: Seating<T>;
   /** By default, the game as it stands. */
   readonly reel?: Reel<T>;
@@ -62,6 +62,9 @@ export interface Opening<T extends GameTypes = GameTypes> {
   /** It came from the page's address. */
   readonly linked?: boolean;
 }
+
+/** The page is told nothing of a sample or a lesson. */
+export const isGame = (mode: Opening['mode'] | undefined): boolean => mode !== 'start' && mode !== 'lesson';
 
 /** The only move of a chair that is waited for. */
 export function onlyMove<T extends GameTypes>(chair: Chair<T>): Request<T> | undefined {

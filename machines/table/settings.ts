@@ -85,7 +85,7 @@ export function readPlayers(given: unknown, most: number): (Level | null)[] | un
     .map((word) => (word === 'human' ? null : ((word.slice(4) || 'normal') as Level)));
 }
 
-/** "Player" and "Bot" read better than "P1" and "P2". They are numbered where there are several. */
+/** In a record, "Player" and "Bot" read better than "P1" and "P2". They are numbered where there are several. */
 function friendlyNames(bots: readonly (Level | null)[]): string[] {
   const words = bots.map((level) => (level ? WORDS.bot : WORDS.person));
   return words.map((word, seat) => (words.indexOf(word) === words.lastIndexOf(word) ? word : `${word} ${seat + 1}`));

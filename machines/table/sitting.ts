@@ -59,7 +59,7 @@ export type SittingEvent =
   | { type: 'sight'; resting: boolean }
   | { type: 'leave' | 'return' }
   // From the people at the screen.
-  | { type: 'start'; lineup: Lineup<GameTypes> }
+  | { type: 'start' | 'learn'; lineup: Lineup<GameTypes> }
   | { type: 'resume'; save: Save }
   | { type: 'fetch'; id: string }
   | { type: 'open'; match: Match; mode: ModeName; message?: string }
@@ -68,7 +68,8 @@ export type SittingEvent =
   | { type: 'peek'; seat?: number }
   | { type: 'seek'; place: number }
   | { type: 'say'; message: string }
-  | { type: 'again' | 'home' | 'watch' | 'retry' | 'lift' | 'hint' | 'undo' | 'skip' | 'toggle' | 'pause' | 'dismiss' }
+  | { type: 'watch'; place?: number }
+  | { type: 'again' | 'home' | 'retry' | 'lift' | 'hint' | 'undo' | 'skip' | 'toggle' | 'pause' | 'dismiss' }
   // From its own actors and actions.
   | { type: 'frames'; frames: readonly Frame[] }
   | { type: 'seated' | 'reseat' | 'shown' | 'saved' | 'unsaved' | 'offerSpare' };

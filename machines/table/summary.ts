@@ -1,8 +1,10 @@
 /** A stored game in a line, for a list of them. */
-import type { Game, GameTypes } from '../core/game.js';
+import type { GameTypes } from '../core/game.js';
 import { nextPoster, rollerOf } from '../post/turns.js';
 import { standing } from '../post/words.js';
 import { loadFrom } from '../record/index.js';
+import { castOf } from './cast.js';
+import type { Terms } from './terms.js';
 import { WORDS } from './words.js';
 
 export interface Summary {
@@ -13,12 +15,14 @@ export interface Summary {
 }
 
 /** `mine` is the seat that this browser plays by post. Throws a `GameError` if the record is damaged. */
-export function summaryOf<T extends GameTypes>(game: Game<T>, record: string, mine?: number): Summary {
-  const match = loadFrom([game], record, { dice: 'manual' });
-  const { names, bots } = match;
+export function summaryOf<T extends GameTypes>(terms: Terms<T>, record: string, mine?: number): Summary {
+  const match = loadFrom([terms.game], record, { dice: 'manual' });
+  const { bots } = match;
   const people = [...bots.keys()].filter((seat) => !bots[seat]);
   const own = match.record.post ? mine : people.length === 1 ? people[0] : undefined;
+  const names = match.record.post ? match.names : castOf(terms, match.names, bots, own);
+  const told = names.map((name, seat) => (seat === own ? match.names[seat]! : name));
   const next = nextPoster(match) ?? rollerOf(match);
-  const turn = next === undefined ? standing(match) : next === own ? WORDS.yourTurn : WORDS.turnOf(names[next]!);
+  const turn = next === undefined ? standing(match, told) : next === own ? WORDS.yourTurn : WORDS.turnOf(names[next]!);
   return { names, moves: match.steps.length, standing: turn };
 }

@@ -1,5 +1,11 @@
 import type { Game, GameTypes } from '../core/game.js';
 import type { LogEntry } from '../core/log.js';
+import type { Script } from './lesson.js';
+
+/** The levels that a person is offered. A bot that plays at random passes for an easy one. */
+export const RANKS = ['easy', 'normal', 'hard'] as const;
+
+export type Rank = (typeof RANKS)[number];
 
 /** What a sitting needs to know of its game, beside the rules. */
 export interface Terms<T extends GameTypes = GameTypes> {
@@ -10,6 +16,8 @@ export interface Terms<T extends GameTypes = GameTypes> {
   readonly sampleMoves: number;
   /** How long an entry stays on screen before the next, as a multiple of the pace. */
   beats(entry: LogEntry<T>): number;
-  /** Whether a game that has just begun suits a newcomer, given the first card or roll to come. */
-  welcomes?(view: T['view'] & { options: T['options'] }, bots: readonly unknown[], seed: string): boolean;
+  /** What the screen calls the bots of each level. The first name is the level's own. */
+  readonly opponents: Readonly<Record<Rank, readonly string[]>>;
+  /** The guided first turn. */
+  readonly lesson: Script;
 }

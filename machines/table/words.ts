@@ -5,6 +5,8 @@ import { listed } from '../core/text.js';
 export const WORDS = {
   person: 'Player',
   bot: 'Bot',
+  you: 'You',
+  offScript: 'Follow the guide for now, or skip it.',
   undone: 'Taken back.',
   nothingToUndo: 'There is nothing that you can take back.',
   noAnswer: 'The game did not answer. Try again.',

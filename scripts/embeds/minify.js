@@ -6,7 +6,11 @@ const escaped = (unit) => (unit === '\n' ? '\\n' : `\\u${unit.charCodeAt(0).toSt
 export const minify = (notice) => ({
   name: 'minify',
   async renderChunk(source) {
-    const { code } = await swc(source, { ecma: 2022, format: { comments: false, inlineScript: true } });
+    const { code } = await swc(source, {
+      ecma: 2022,
+      compress: { inline: 0, reduce_funcs: false },
+      format: { comments: false, inlineScript: true },
+    });
     return notice + code.replace(/[^ -~]/g, escaped);
   },
 });

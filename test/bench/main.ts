@@ -4,19 +4,21 @@ import { cpus } from 'node:os';
 import { EMBEDS, gzippedKilobytes } from '../../rollup.config.mjs';
 import { cores } from './cores.js';
 import { loading } from './loading.js';
+import { motion } from './motion.js';
 import { pauses } from './pauses.js';
 import { engines, growth, simulations } from './speed.js';
 import { elsewhere, ladder, tricks } from './strength.js';
-import { FULL, table } from './support.js';
+import { FULL, table, verdict } from './support.js';
 
 function weights() {
   const row = table('Weight, in kB gzipped', 'script', 'weight', 'ceiling');
-  for (const [name, { ceiling = '' }] of Object.entries(EMBEDS)) {
-    row(`${name}.js`, gzippedKilobytes(readFileSync(`dist/embed/${name}.js`)).toFixed(2), ceiling);
+  for (const [name, { ceiling }] of Object.entries(EMBEDS)) {
+    const weight = gzippedKilobytes(readFileSync(`dist/embed/${name}.js`));
+    row(`${name}.js`, weight.toFixed(2), ceiling ? verdict(weight <= ceiling, ceiling) : '');
   }
 }
 
-const PARTS = { engines, simulations, growth, ladder, elsewhere, tricks, pauses, loading, cores, weights };
+const PARTS = { engines, simulations, growth, ladder, elsewhere, tricks, pauses, motion, loading, cores, weights };
 
 const asked = process.argv.slice(2).filter((word) => word !== '--full');
 const stranger = asked.find((name) => !Object.hasOwn(PARTS, name));

@@ -3,7 +3,7 @@ import { HELD } from '../../../machines/barrel/notation.js';
 import { obstacles } from '../../../machines/barrel/preview.js';
 import type { Drawn } from '../../board/scene.js';
 import { glyph } from '../../theme/icons.js';
-import { colourOf, emblem, GOODS_ART } from './art.js';
+import { GOODS_ART, portrait } from './art.js';
 import type { BarrelOutlook } from './outlook.js';
 import { playerWords, WORDS } from './words.js';
 
@@ -15,10 +15,7 @@ function holdings(outlook: BarrelOutlook): TemplateResult {
     return html`<li aria-current=${outlook.toAct.includes(seat)}>
       <span class="unseen">${playerWords(outlook, seat)}</span>
       <span class="face" aria-hidden="true">
-        <svg class="glyph" viewBox="-9 -9 18 18">
-          <circle r="9" fill=${colourOf(seat)} />
-          ${emblem(seat, 0, 0)}
-        </svg>
+        ${glyph(portrait(seat, outlook.levels[seat]))}
         <b>${name}</b>${piles}
       </span>
     </li>`;

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { HELD, notation, type Move } from '../../../machines/barrel/notation.js';
 import { amountOf } from '../../../machines/barrel/words.js';
+import { addressed } from '../../board/you.js';
 import { button } from '../../theme/button.js';
+import { pileOfPoo } from '../../theme/emoji.generated.js';
 import { glyph } from '../../theme/icons.js';
-import { GOODS_ART } from './art.js';
+import { barrelArt, GOODS_ART, gunpowderArt, hanger } from './art.js';
 import { postOffers, targetOffers, type Offer } from './offers.js';
 import type { BarrelScene, BarrelOutlook } from './outlook.js';
 import { barrelWords, moveWords, needWords, WORDS } from './words.js';
@@ -58,6 +60,12 @@ function withPlayer(outlook: BarrelOutlook, player: number): unknown {
   ];
 }
 
+/** The way to win, for as long as there is nothing to act on. */
+const primer = (): TemplateResult =>
+  html`<ol class="primer">
+    ${[barrelArt, hanger, gunpowderArt, pileOfPoo].map((art, step) => html`<li>${glyph(art())}${WORDS.primer[step]}</li>`)}
+  </ol>`;
+
 export function controls(outlook: BarrelOutlook): TemplateResult {
   const { target, seats } = outlook;
   const about = !target
@@ -66,9 +74,10 @@ export function controls(outlook: BarrelOutlook): TemplateResult {
       ? barrelWords(outlook, target.barrel)
       : needWords(outlook, target.player);
   const buttons = (offers: Offer[]): unknown => offers.map((offer) => offerButton(outlook, offer));
-  return html`<p class="about">${about}</p>
+  return html`<p class="about">${addressed(about, outlook.names)}</p>
     <div class="deeds" ?hidden=${!seats.length}>${buttons(targetOffers(outlook))}</div>
     <div class="closing" ?hidden=${!seats.length}>
       ${target && 'player' in target ? withPlayer(outlook, target.player) : nothing}${buttons(postOffers(outlook))}
-    </div>`;
+    </div>
+    ${outlook.wide && !(target && seats.length) ? primer() : nothing}`;
 }

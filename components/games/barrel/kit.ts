@@ -1,9 +1,11 @@
 import { html } from 'lit';
 import { barrel, type BarrelTypes } from '../../../machines/barrel/game.js';
+import { GUNPOWDER, scorer } from '../../../machines/barrel/score.js';
 import type { Kit } from '../../table/kit.js';
 import { glyph } from '../../theme/icons.js';
-import { logoArt } from './art.js';
+import { logoArt, portrait } from './art.js';
 import { face } from './face.js';
+import { lesson } from './lesson.js';
 import { createPresenter } from './presenter.js';
 import { reportButton } from './report.js';
 import { headline, moveWords, rules, stakes, verdict, WORDS } from './words.js';
@@ -21,6 +23,25 @@ export const kit: Kit<BarrelTypes> = {
     (players - 1 / players) * Math.min(USUAL_WEEKS, lastWeek ? lastWeek + 2 : USUAL_WEEKS),
   sampleOptions: 'capacity=8, transfers',
   sampleMoves: 16,
+  opponents: {
+    easy: ['Swab', 'Limpet', 'Sprat'],
+    normal: ['Bosun', 'Rigger', 'Cook', 'Gunner', 'Pilot', 'Cooper', 'Mate'],
+    hard: ['Captain', 'Corsair', 'Admiral'],
+  },
+  portrait,
+  lesson,
+  scorer,
+  scoring: WORDS.scoring(GUNPOWDER),
+  sounds: {
+    added: 'chirp',
+    bought: 'step',
+    culled: 'step',
+    rolled: 'rattle',
+    shot: 'thud',
+    shelled: 'thud',
+    smashed: 'boom',
+    invaded: 'boom',
+  },
   logo: () => glyph(logoArt()),
   rules,
   board: () => html`<barrel-yard bare></barrel-yard>`,

@@ -19,9 +19,9 @@ export interface Layout {
 }
 
 /** A barrel with its flag and its plate. */
-export const BARREL = { width: 112, height: 156 };
+export const BARREL = { width: 112, height: 162 };
 export const MAT_HEIGHT = 88;
-const CALENDAR = 32;
+const CALENDAR = 36;
 
 function rowsOf(
   count: number,
@@ -68,28 +68,33 @@ export function layOut(width: number, height: number, barrels: number, players: 
   );
   const matWidth = Math.min(170, room / mats.columns / mats.scale);
   const matsTop = height - 2 - Math.ceil(players / mats.columns) * MAT_HEIGHT * mats.scale;
-  const { columns, scale } = bestFit(barrels, BARREL, room, matsTop - CALENDAR, 1.9);
+  const { columns, scale } = bestFit(barrels, BARREL, room, matsTop - CALENDAR, 2.1);
   const top = (matsTop + CALENDAR - Math.ceil(barrels / columns) * BARREL.height * scale) / 2;
   return {
     barrels: rowsOf(barrels, columns, width / 2, top, BARREL, scale),
     players: rowsOf(players, mats.columns, width / 2, matsTop, { width: matWidth, height: MAT_HEIGHT }, mats.scale),
     matWidth,
-    horizon: top + 105 * scale,
+    horizon: top + 112 * scale,
     matsTop,
   };
 }
 
-/** Places for monkeys in a barrel's window, from the bottom up, packed like cannonballs; and each one's size. */
-export function berths(count: number): [x: number, y: number, size: number][] {
-  const narrow = Math.floor(Math.sqrt(count));
-  const size = Math.min(32, 84 / (narrow + 1), 80 / Math.ceil(count / (narrow + 0.5) + 0.1) / 0.88);
-  const rows: number[] = [];
-  for (let left = count; left > 0; left -= rows.at(-1)!) rows.push(Math.min(left, narrow + (rows.length % 2)));
-  return rows.flatMap((length, row) =>
-    Array.from({ length }, (_, index): [number, number, number] => [
-      (index - (length - 1) / 2) * size,
-      ((rows.length - 1) / 2 - row) * size * 0.88,
-      size,
-    ]),
-  );
+/**
+ * Places for monkeys in a barrel's window: chains that hang from its lid, filled from the
+ * top down. Each has its size, and whether it is turned to hook the one above.
+ */
+export function berths(count: number): [x: number, y: number, size: number, turned: boolean][] {
+  const chains = Math.ceil(Math.sqrt(count * 1.2));
+  const rows = Math.ceil(count / chains);
+  const size = Math.min(36, 86 / chains, 80 / rows);
+  return Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / chains);
+    const length = Math.min(chains, count - row * chains);
+    return [
+      ((index % chains) - (length - 1) / 2) * size * 0.94,
+      27 + (row + 0.5) * size * 0.95,
+      size * 1.06,
+      row % 2 === 1,
+    ];
+  });
 }

@@ -1,97 +1,153 @@
-/** A barrel and a player's mat, each drawn with its top centre at the origin. */
-import { nothing, svg, type SVGTemplateResult } from 'lit';
+/**
+ * A barrel and a player's mat, each drawn with its top centre at the origin. Each comes in two layers, so that
+ * whatever flies across the deck passes over its picture and under its numbers.
+ */
+import { nothing, svg } from 'lit';
 import { stateOf } from '../../../machines/barrel/life.js';
 import { HELD } from '../../../machines/barrel/notation.js';
-import { isRipe, takers } from '../../../machines/barrel/preview.js';
 import type { Barrel } from '../../../machines/barrel/position.js';
-import { crown, monkeyFace, pileOfPoo } from '../../theme/emoji.generated.js';
+import { isRipe, takers } from '../../../machines/barrel/preview.js';
+import { crown, pileOfPoo } from '../../theme/emoji.generated.js';
 import { placed } from '../../theme/icons.js';
-import { CASK, cask, colourOf, emblem, ergArt, GOODS_ART, INK } from './art.js';
+import { animated, clipped, GOLD, INK, label, line, moved, rays, shape, type Art } from '../../theme/pen.js';
+import { cask, colourOf, emblem, ergArt, GOODS_ART, hanger, portrait } from './art.js';
 import { berths } from './layout.js';
 import type { BarrelOutlook } from './outlook.js';
 import { statusOf, WORDS } from './words.js';
 
+export interface Layers {
+  readonly picture: unknown;
+  readonly numbers: unknown;
+}
+
 const PAPER = '#fff6e0';
 const MOST_BERTHS = 39;
-
-export const label = (text: unknown, x: number, y: number, size: number, fill = INK): SVGTemplateResult =>
-  svg`<text x=${x} y=${y + size * 0.36} font-size=${size} fill=${fill} text-anchor="middle" font-weight="700">${text}</text>`;
+const MOST_FACES = 3;
 
 /** A rounded box, centred on x = 0. */
-export const plate = (width: number, y: number, height: number, fill: string, look = ''): SVGTemplateResult =>
+export const plate = (width: number, y: number, height: number, fill: string, look = ''): Art =>
   svg`<rect class=${look} x=${-width / 2} y=${y} width=${width} height=${height} rx="8" fill=${fill}/>`;
 
-function clipped(name: string, width: number): string {
-  const letters = [...name];
-  const most = Math.floor(width / 7.2);
-  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name;
-}
-
-function flag({ view, me, active }: BarrelOutlook, { monkeys }: Barrel): unknown {
+/** The faces of those who could finish it this week, or else how safe it is. */
+function flag({ view, me, active, levels }: BarrelOutlook, { monkeys }: Barrel): unknown {
   const able = takers(view, monkeys);
-  const kind = active && able.includes(me) ? 'mine' : able.length ? 'rival' : 'ripe';
-  if (kind === 'ripe' && !isRipe(view, monkeys)) return nothing;
-  const fill = { mine: '#b6f09c', rival: '#ffb3a3', ripe: '#ffd95e' }[kind];
-  return svg`<path d="M-38 1H38q6 0 6 6v7q0 6-6 6H6l-6 6-6-6h-32q-6 0-6-6V7q0-6 6-6" fill=${fill} stroke=${INK} stroke-width="1.5"/>
-    ${label(WORDS.flags[kind], 0, 10.5, 13)}`;
+  const kind = active && able.includes(me) ? 'mine' : able.length ? 'rival' : isRipe(view, monkeys) ? 'ripe' : 'safe';
+  if (view.phase === 'over') return nothing;
+  const faces = kind === 'mine' ? [me] : able.slice(0, MOST_FACES);
+  const fill = { mine: '#b6f09c', rival: '#ffb3a3', ripe: GOLD, safe: PAPER }[kind];
+  const taken = faces.length && 10 + 14 * faces.length;
+  const words =
+    able.length > MOST_FACES && kind === 'rival' ? WORDS.others(able.length - MOST_FACES) : WORDS.flags[kind];
+  const half = kind === 'safe' ? 20 : 47;
+  return [
+    shape(`M${-half} 1H${half}q6 0 6 6v10q0 6-6 6H6l-6 6-6-6H${-half}q-6 0-6-6V7q0-6 6-6`, fill, 1.5),
+    faces.map((seat, index) => placed(portrait(seat, levels[seat]), 14 * index - 41, 11, 26)),
+    label(words, taken / 2, 12, faces.length > 1 ? 10 : 13, INK),
+  ];
 }
 
-export function barrelPiece(outlook: BarrelOutlook, barrel: Barrel, small: boolean): SVGTemplateResult {
-  const { view, names } = outlook;
+export function barrelPiece(outlook: BarrelOutlook, barrel: Barrel, small: boolean): Layers {
+  const { view, names, last } = outlook;
   const { id, owner, monkeys } = barrel;
   const { capacity } = view.options;
   const count = Math.min(capacity, MOST_BERTHS);
-  const inside = berths(count).map(([x, y, size], index) => {
-    const holds = ((index + 1) * capacity) / count;
-    return holds <= monkeys
-      ? svg`<g class="aboard">${placed(monkeyFace(), x, y + 60, size * 1.12)}</g>`
-      : svg`<circle cx=${x} cy=${y + 60} r=${size / 3} fill="none" stroke-width="1.5" stroke=${isRipe(view, holds) ? '#ff9c85' : '#b08a62'} stroke-dasharray=${isRipe(view, holds) ? 3 : 0}/>`;
+  const aboard = Math.floor((monkeys * count) / capacity);
+  const arriving = last?.effects.some((effect) => effect.type === 'added' && effect.barrel === id);
+  const inside = berths(count).map(([x, y, size, turned], index) => {
+    const art =
+      index < aboard
+        ? hanger(turned)
+        : line('M16 17h0', isRipe(view, ((index + 1) * capacity) / count) ? '#d9603f' : '#9a6f45', 11);
+    return animated(arriving && index === aboard - 1 ? 'climbs' : '', placed(art, x, y, size));
   });
-  return svg`<g transform="translate(0 18)"><g class=${stateOf(barrel, view.options)}>
-      ${cask(colourOf(owner))}
-      <path d="M-33 29Q0 35 33 29 57 60 33 90 0 96-33 90-57 60-33 29z" fill=${INK}/>${inside}
-      <circle cy="15" r="10" fill=${PAPER} stroke=${INK}/>${label(id, 0, 15, id > 99 ? 9 : 14)}
-    </g></g>
-    ${plate(104, 130, 22, colourOf(owner), 'edged')}${emblem(owner, -41, 141)}
-    ${small ? nothing : label(clipped(names[owner]!, 51), -9, 141, 11, '#fff')}
-    ${label(`${monkeys}/${capacity}`, small ? 5 : 33, 141, small ? 20 : capacity > 99 ? 8 : 12, '#fff')}
-    ${flag(outlook, barrel)}`;
+  const tally = `${monkeys}/${capacity}`;
+  const named = !small && capacity < 100;
+  return {
+    picture: [
+      line('M-34 136h68', '#0003', 16),
+      moved(
+        animated(stateOf(barrel, view.options), [
+          cask(colourOf(owner)),
+          shape('M-34 22Q0 29 34 22 52 60 34 97 0 104-34 97-52 60-34 22z', '#613814', 2),
+          line('M-21 26Q-32 60-21 98M0 27v72M21 26Q32 60 21 98', '#4d2b0e', 2),
+          inside,
+        ]),
+        0,
+        26,
+      ),
+    ],
+    numbers: [
+      flag(outlook, barrel),
+      line('M0 40h0', INK, 19),
+      line('M0 40h0', PAPER, 17),
+      label(id, 0, 40, id > 99 ? 8 : 12, INK),
+      plate(106, 137, 22, colourOf(owner), 'edged'),
+      emblem(owner, -44, 148),
+      named ? label(clipped(names[owner]!, 11, 46), -13, 148, 11) : nothing,
+      label(tally, named ? 31 : 6, 148, named ? 11 : tally.length > 5 ? 13 : 18),
+    ],
+  };
 }
 
 /** The place where the next barrel will stand. */
-export const barrelForSale = ({ view }: BarrelOutlook): SVGTemplateResult =>
-  svg`<g transform="translate(0 30) scale(.86)">
-    <path d=${CASK} fill=${PAPER} fill-opacity=".8" stroke=${INK} stroke-width="2" stroke-dasharray="7 5"/>
-    ${label('+', 0, 26, 34)}${label(WORDS.verbs.buy, 0, 53, 22)}
-    ${placed(ergArt(), -15, 84, 24)}${label(view.options.barrelCost, 14, 84, 20)}
-  </g>`;
+export const barrelForSale = ({ view }: BarrelOutlook): Layers => ({
+  picture: [line('M-26 136h52', '#0003', 14), moved(cask('#6b7078'), 0, 48, 0.8)],
+  numbers: [
+    plate(60, 72, 44, PAPER, 'edged'),
+    label(WORDS.verbs.buy, 0, 84, 15, INK),
+    placed(ergArt(), -16, 104, 17),
+    label(view.options.barrelCost, 9, 104, view.options.barrelCost > 99 ? 11 : 15, INK),
+  ],
+});
 
-function pile(art: unknown, count: number, x: number, room: number): SVGTemplateResult {
+/** The winner of Flying Feces has the deck to themself. About the origin, and 200 across. */
+export const champion = ({ levels }: BarrelOutlook, seat: number): unknown =>
+  animated('splat', [
+    rays(170, '#ffe9a066'),
+    placed(portrait(seat, levels[seat]), 0, 14, 130),
+    placed(crown(), 0, -62, 76),
+  ]);
+
+function pile(art: unknown, count: number, x: number, room: number): Art {
   const size = Math.min(26, room);
   const shown = Math.min(count, 6) || 1;
   const step = Math.min(9, (room - size) / shown);
   const pieces = Array.from({ length: shown }, (_, index) =>
-    placed(art, x + ((shown - 1) / 2 - index) * step, 38 + index - shown / 2, size),
+    placed(art, x + ((shown - 1) / 2 - index) * step, 39 + (index - shown / 2) / 2, size),
   );
-  return svg`<g opacity=${count ? 1 : 0.3}>${pieces}</g>${label(count, x, 60, count > 99 ? 11 : 15)}`;
+  return svg`<g opacity=${count ? 1 : 0.3}>${pieces}</g>`;
 }
 
-export function mat(outlook: BarrelOutlook, seat: number, room: number): SVGTemplateResult {
-  const { view, names, result } = outlook;
+export function mat(outlook: BarrelOutlook, seat: number, room: number): Layers {
+  const { view, names, levels, result } = outlook;
   const width = room - 6;
   const status = statusOf(outlook, seat);
-  const [paper, ink] = {
-    posting: ['#ffd95e', INK],
-    waiting: ['#d5ecf2', INK],
-    done: [PAPER, '#6d5c47'],
-    absent: [PAPER, '#6d5c47'],
-  }[status];
-  const piles = (['monkey', 'ergs', 'gunpowder'] as const).map((goods, index) =>
-    pile(GOODS_ART[goods](), view.players[seat]![HELD[goods]], ((index - 1) * (width - 2)) / 3, (width - 6) / 3),
-  );
   const won = result?.winners.includes(seat);
-  return svg`${plate(width, 2, 83, PAPER, 'edged')}${plate(width, 2, 20, colourOf(seat))}
-    ${emblem(seat, 10 - width / 2, 12)}${label(clipped(names[seat]!, width - 17), 7, 12, 12, '#fff')}${piles}
-    ${result || view.phase === 'over' ? nothing : [plate(width - 6, 69, 14, paper!), label(WORDS.status[status], 0, 76, 11, ink)]}
-    ${won ? placed(crown(), 0, -10, 34) : result?.reason === 'flying-feces' ? svg`<g class="splat">${placed(pileOfPoo(), 0, 48, 52)}</g>` : nothing}`;
+  const beaten = !won && result?.reason === 'flying-feces';
+  const face = Math.min(32, width / 3);
+  const held = (['monkey', 'ergs', 'gunpowder'] as const).map((goods, index) => ({
+    goods,
+    count: view.players[seat]![HELD[goods]],
+    x: ((index - 1) * (width - 2)) / 3,
+  }));
+  const left = (face - width) / 2;
+  return {
+    picture: [
+      plate(width, 2, 83, PAPER, status === 'posting' ? 'edged posting' : 'edged'),
+      plate(width, 2, 20, colourOf(seat)),
+      held.map(({ goods, count, x }) => pile(GOODS_ART[goods](), count, x, (width - 6) / 3)),
+      placed(portrait(seat, levels[seat], beaten ? 'glum' : undefined), left, 9, face),
+      won || beaten ? animated('splat', placed(won ? crown() : pileOfPoo(), left, -face * 0.4, face * 0.8)) : nothing,
+    ],
+    numbers: [
+      label(clipped(names[seat]!, 12, width - face - 4), face / 2 - 2, 12, 12),
+      held.map(({ count, x }) => label(count, x, 60, count > 99 ? 9 : 15, INK)),
+      result || view.phase === 'over'
+        ? nothing
+        : [
+            plate(width - 6, 69, 14, status === 'posting' ? GOLD : status === 'waiting' ? '#d5ecf2' : PAPER),
+            label(WORDS.status[status], 0, 76, 11, status === 'posting' || status === 'waiting' ? INK : '#6d5c47'),
+          ],
+    ],
+  };
 }

@@ -3,6 +3,7 @@ import type { Move } from '../../../machines/barrel/notation.js';
 import { report, weekOf } from '../../../machines/barrel/report.js';
 import type { Seat } from '../../../machines/core/seats.js';
 import type { Drawn } from '../../board/scene.js';
+import { addressed } from '../../board/you.js';
 import { button } from '../../theme/button.js';
 import type { BarrelScene } from './outlook.js';
 import { WORDS } from './words.js';
@@ -14,7 +15,7 @@ function showReport(opener: BarrelScene): void {
     // A resignation is in the log too, but is no move of the chart, and has no effects.
     const moves = scene.log.filter(({ effects }) => effects.length) as { seat: Seat; move: Move }[];
     week = Math.min(week, scene.view.week);
-    const text = report(weekOf(scene.view.options, moves, week), scene.names);
+    const text = addressed(report(weekOf(scene.view.options, moves, week), scene.names), scene.names);
     const choose = (event: Event): void => {
       week = (event.target as HTMLSelectElement).selectedIndex + 1;
       scene.refresh();

@@ -17,6 +17,12 @@ export const styles = css`
   .sun {
     fill: light-dark(#ffe28a, #e6e9f2);
   }
+  .cloud {
+    stroke: light-dark(#fff, #2c3d63);
+  }
+  .isle {
+    fill: light-dark(#6fae72, #1d4038);
+  }
   .sea {
     fill: light-dark(#58b0c4, #1c4a66);
   }
@@ -27,6 +33,10 @@ export const styles = css`
     stroke: #33200f;
     stroke-width: 1.5;
   }
+  .posting {
+    stroke: #ffd95e;
+    stroke-width: 4;
+  }
   [role='gridcell'] {
     cursor: pointer;
     outline: none;
@@ -35,9 +45,9 @@ export const styles = css`
     fill: #fff4;
   }
   [aria-selected='true'] .ring {
-    fill: #fff5;
-    stroke: light-dark(#33200f, #fff);
-    stroke-width: 1.5;
+    fill: #fff4;
+    stroke: #fff;
+    stroke-width: 2;
   }
   [role='gridcell']:focus-visible .ring {
     stroke: light-dark(#000, #fff);
@@ -151,18 +161,23 @@ export const styles = css`
     outline: 3px dashed var(--accent);
   }
   .wide .about {
-    height: 96px;
-    font-size: 16px;
+    height: 62px;
+    margin-bottom: 6px;
+    font-size: 14px;
   }
   .wide .deeds {
     flex-wrap: wrap;
     align-content: start;
     gap: 8px;
-    height: 200px;
+    height: 172px;
+    margin-bottom: 16px;
+  }
+  .wide .deeds:not(:has(button)) {
+    display: none;
   }
   .wide .deeds button {
     flex-basis: 40%;
-    height: 56px;
+    height: 52px;
     font-size: 16px;
   }
   .wide .closing {
@@ -173,6 +188,20 @@ export const styles = css`
     flex-basis: 40%;
     height: 46px;
   }
+  .primer {
+    margin: 16px 0 0;
+    padding: 0;
+    font-size: 14px;
+  }
+  .primer li {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 8px 0;
+  }
+  .primer .glyph {
+    font-size: 32px;
+  }
   pre {
     font-size: 12px;
     white-space: pre-wrap;
@@ -180,7 +209,6 @@ export const styles = css`
   ul {
     padding-left: 20px;
   }
-  .aboard,
   .full,
   .blast,
   .splat {
@@ -188,22 +216,20 @@ export const styles = css`
     transform-origin: center;
   }
   .way,
-  .blast,
-  .cry {
+  .blast {
     opacity: 0;
   }
-  .aboard,
-  .splat {
-    animation: pop 0.25s 0.25s backwards;
+  .climbs {
+    animation: climbs 0.3s 0.3s backwards;
   }
   .splat {
-    animation-delay: 1s;
+    animation: pop 0.25s 1s backwards;
   }
   .full {
     animation: rattle 0.2s 12 alternate;
   }
   .flight {
-    --time: 0.4s;
+    --time: 0.3s;
   }
   .swarm .flight {
     --time: 1s;
@@ -232,10 +258,16 @@ export const styles = css`
     animation-delay: 0.3s;
   }
   .cry {
-    animation: cry 1.1s;
+    animation: pop 0.25s;
   }
-  .long {
-    animation-duration: 1.8s;
+  @keyframes climbs {
+    from {
+      opacity: 0;
+      translate: 0 -40px;
+    }
+    1% {
+      opacity: 1;
+    }
   }
   @keyframes pop {
     from {
@@ -273,16 +305,6 @@ export const styles = css`
     0%,
     60% {
       opacity: 1;
-    }
-  }
-  @keyframes cry {
-    from {
-      scale: 0.3;
-    }
-    12%,
-    88% {
-      opacity: 1;
-      scale: 1;
     }
   }
 `;

@@ -15,8 +15,16 @@ export const WORDS = {
   table: 'Barrels and players',
   week: (week: number): string => `Week ${week}`,
   status: { posting: 'Posting', waiting: 'To post', done: 'Done', absent: 'Absent' },
-  flags: { mine: 'Take it!', rival: 'In reach!', ripe: 'Next week!' },
+  flags: { mine: 'Take it!', rival: 'can take', ripe: 'Next week!', safe: 'Safe' },
+  others: (count: number): string => `and ${count}`,
+  scoring: (gunpowder: number): string => `in monkeys; an armed one is ${gunpowder}`,
   goals: ['Get armed', 'Empty barrels', 'Disarm rivals'],
+  primer: [
+    'Buy a barrel, or use a rival’s.',
+    'Add monkeys. Anyone may add the last.',
+    'Invade a full barrel: its monkeys arm you.',
+    'Empty the barrels, disarm your rivals, and claim the win.',
+  ],
   left: (count: number): string => `${count} left`,
   unarmed: 'Not yet',
   met: '✓ Done',
@@ -44,13 +52,20 @@ export const WORDS = {
   report: 'Report',
   reportWeek: 'Week to report',
   copy: 'Copy',
-  invasion: 'Monkey Invasion!',
-  smashed: 'Smash!',
-  feces: 'Flying Feces!',
-  roll: (timeUp: boolean): string => (timeUp ? 'Time is up!' : 'Play goes on'),
 };
 
 const namesOf = ({ names }: BarrelScene, seats: readonly number[]): string => listed(seats.map((seat) => names[seat]!));
+
+/** What the last entry is worth shouting, and the die that it rolled. */
+export function cryOf({ log }: BarrelScene): [words: string, die?: number] | undefined {
+  for (const effect of log.at(-1)?.effects ?? []) {
+    if (effect.type === 'rolled') return [effect.timeUp ? 'Time is up!' : 'Play goes on', effect.die];
+    if (effect.type === 'invaded') return ['Monkey Invasion!'];
+    if (effect.type === 'smashed') return ['Smash!'];
+    if (effect.type === 'claimed') return ['Flying Feces!'];
+  }
+  return undefined;
+}
 
 export function statusOf({ view, toAct }: BarrelScene, seat: number): keyof typeof WORDS.status {
   if (view.absent.includes(seat)) return 'absent';
@@ -129,7 +144,7 @@ function counsel(outlook: BarrelOutlook): string {
 
 export function prompt(outlook: BarrelOutlook): string {
   const { view, toAct, names, me } = outlook;
-  if (outlook.active) return `${names[me]}, your post: ${counsel(outlook)}`;
+  if (outlook.active) return `${names[me] === 'You' ? 'Your' : `${names[me]}, your`} post: ${counsel(outlook)}`;
   if (toAct[0] !== 'chance')
     return `${namesOf(outlook, toAct as number[])} ${toAct.length > 1 ? 'are' : 'is'} posting.`;
   if (view.phase === 'rolling') return 'Rolling for the clock: on a 1 or 2, time is up.';

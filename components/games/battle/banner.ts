@@ -4,14 +4,15 @@ import { enemyOf, type Side } from '../../../machines/battle/squads.js';
 import type { Drawn } from '../../board/scene.js';
 import { banana } from '../../theme/emoji.generated.js';
 import { glyph } from '../../theme/icons.js';
-import { shape, token } from './art.js';
+import { sign, token } from './art.js';
+import { portrait } from './gorillas.js';
 import { stageOf, TURN_STAGES, type BattleScene } from './scene.js';
 import { WORDS } from './words.js';
 
 /** The longest count that is drawn as a row of bananas. */
 const MOST_DRAWN = 6;
 
-function score({ view, names, seats, width, framed }: BattleScene, side: Side): Drawn {
+function score({ view, names, levels, width, framed }: BattleScene, side: Side): Drawn {
   const { holdTurns, hold, rounds } = view.options;
   const [held, all] = [view.held[side]!, view.counted[side]!];
   const roomy = framed && width > 520;
@@ -20,8 +21,8 @@ function score({ view, names, seats, width, framed }: BattleScene, side: Side): 
       ? Array.from({ length: holdTurns }, (_, index) => html`<i>${index < held ? glyph(banana()) : nothing}</i>`)
       : html`<i>${glyph(banana())}</i>`;
   return html`<div class="score">
-    ${token(shape(side))}
-    <b>${names[side]}${roomy && seats.length === 1 && seats[0] === side ? WORDS.you : ''}</b>
+    ${glyph(portrait(side, levels[side]))}
+    <b>${names[side]}</b>
     <span role="img" aria-label=${WORDS.held(held, holdTurns, all)}>
       ${slots} ${held}/${holdTurns}
       ${roomy && rounds && hold !== 'total' && all ? html`<small>${WORDS.inAll(all)}</small>` : nothing}
@@ -37,7 +38,7 @@ function track({ view, names }: BattleScene): Drawn {
     TURN_STAGES.map(
       (stage, index) =>
         html`<li class="side${side}" aria-current=${side === turn && stage === now ? 'step' : 'false'}>
-          ${side === undefined ? nothing : [index ? nothing : token(shape(side)), html`<span class="unseen">${names[side]}</span>`]}
+          ${side === undefined ? nothing : [index ? nothing : token(sign(side)), html`<span class="unseen">${names[side]}</span>`]}
           ${WORDS.stages[stage]}
         </li>`,
     ),

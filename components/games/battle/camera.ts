@@ -1,11 +1,13 @@
-/** Where the map lies in the space that it has: turned if that makes it larger, and zoomed if it must be. */
+/** Where the map lies in the space that it has: turned if that makes it much larger, and zoomed if it must be. */
 import { mapOf } from '../../../machines/battle/map.js';
 import type { Point } from '../../board/marks.js';
 import type { BattleScene } from './scene.js';
 
 /** In the drawing a hex is 100 across its flats. */
 const ROW_STEP = 86.6;
-const MARGIN = [56, 64] as const;
+const MARGIN = [56, 68] as const;
+/** How much taller than regular a hex may be drawn, so that the map fills its space. */
+const MOST_STRETCH = 1.45;
 
 /** Pixels across a hex: the least that a finger can hit, and a close look. */
 const SMALLEST = 24.5;
@@ -16,6 +18,8 @@ export interface Shot {
   readonly turned: boolean;
   /** Pixels across a hex. */
   readonly size: number;
+  /** A hex's length from point to point, over a regular one's. */
+  readonly stretch: number;
   /** Zooming in would make a difference. */
   readonly small: boolean;
   readonly viewBox: string;
@@ -49,13 +53,19 @@ export class Camera {
     const along = 50 * Math.max(...hexes.map(({ x }) => x));
     const extent = [along + 2 * MARGIN[0], ROW_STEP * hexes.at(-1)!.row + 2 * MARGIN[1]];
     const fit = ([across, down]: number[]): number => 100 * Math.min(width / across!, height / down!);
-    const turned = fit(extent.toReversed()) > fit(extent) * 1.03;
+    const turned = fit(extent.toReversed()) > fit(extent) * 1.25;
     if (turned) extent.reverse();
     const size = Math.max(fit(extent), this.zoomed ? CLOSE : SMALLEST);
+    const rows = turned ? 0 : 1;
+    const stretch = Math.max(
+      1,
+      Math.min(turned ? 1.15 : MOST_STRETCH, Math.floor((1e4 * space[rows]!) / size / extent[rows]!) / 100),
+    );
+    extent[rows]! *= stretch;
 
     const at = (name: string): Point => {
       const { x, row } = hexes[places.get(name)!]!;
-      const down = Math.round(ROW_STEP * row) + MARGIN[1];
+      const down = Math.round((ROW_STEP * row + MARGIN[1]) * stretch);
       return turned ? [down, along - 50 * x + MARGIN[0]] : [50 * x + MARGIN[0], down];
     };
 
@@ -78,6 +88,7 @@ export class Camera {
     return {
       turned,
       size,
+      stretch,
       small: fit(extent) < CLOSE - 8,
       viewBox,
       whole: [0, 0, ...extent].map(Math.round).join(' '),

@@ -9,8 +9,10 @@ import { outcomesOf, ratioOf } from '../../../machines/battle/rules/table.js';
 import { SQUAD_TYPES, type Side } from '../../../machines/battle/squads.js';
 import { squadName } from '../../../machines/battle/words.js';
 import type { Drawn } from '../../board/scene.js';
+import { addressed } from '../../board/you.js';
 import { die, glyph } from '../../theme/icons.js';
-import { counter, HAND_ART, shape, tile, token } from './art.js';
+import { tile, token } from './art.js';
+import { hand, squadArt } from './gorillas.js';
 import { hexNamed, squadOn, type BattleScene, type Event } from './scene.js';
 import { capital, WORDS } from './words.js';
 
@@ -44,14 +46,14 @@ export function fightCard({ view }: BattleScene, fight: Fight, trapped = false):
     const dice = faces.map(
       (face) => html`<span class=${face === fight.die ? 'rolling' : ''}>${glyph(die(face))}</span>`,
     );
-    return html`<li aria-current=${faces.includes(fight.die!)}>
-      <span class="faces">${dice}</span
-      ><b>${Math.round((100 * faces.length) / 6)}%</b> ${WORDS.outcome(outcome, options)}
+    return html`<li class="${outcome} faces${faces.length}" aria-current=${faces.includes(fight.die!)}>
+      <span class="faces">${dice}</span> <span>${WORDS.outcome(outcome, options)}</span>
+      <b>${Math.round((100 * faces.length) / 6)}%</b>
     </li>`;
   });
   const immune = [attacker, defender].some(({ type }) => type === 'awakened');
   const fighters = [attacker, defender].map((piece) =>
-    token(counter(options, { ...piece, men: squadOn(view, piece.hex)?.men })),
+    token(squadArt(options, { ...piece, men: squadOn(view, piece.hex)?.men })),
   );
   return html`<div class="versus" aria-hidden="true">${fighters[0]} ${WORDS.versus} ${fighters[1]}</div>
     <p class="why"><b>${WORDS.column(column)}</b>: ${why}. <b>${trapped ? WORDS.trapped : ''}</b></p>
@@ -65,10 +67,9 @@ export function eventCard(scene: BattleScene, event: Event): Drawn {
   if (event.type !== 'thrown') return keyed(event, fightCard(scene, event));
   const { hands, winner } = event;
   const shown = hands.map(
-    (hand, side) =>
-      html`<span role="img" aria-label=${hand}>${token(shape(side as Side))}${glyph(HAND_ART[hand]())}</span>`,
+    (sign, side) => html`<span role="img" aria-label=${sign}>${glyph(hand(side as Side, sign))}</span>`,
   );
-  const verdict = winner === null ? WORDS.tie : WORDS.goesFirst(scene.names[winner]!);
+  const verdict = winner === null ? WORDS.tie : addressed(WORDS.goesFirst(scene.names[winner]!), scene.names);
   return keyed(event, html`<div class="hands">${shown[0]}<b>${verdict}</b>${shown[1]}</div>`);
 }
 
@@ -86,9 +87,9 @@ export function hexCard({ view, names }: BattleScene, hex: string): Drawn {
   const squad = squadOn(view, hex);
   const { terrain } = hexNamed(view, hex);
   if (!squad) return groundCard(terrain, options, `, ${hex}`);
-  const title = `${WORDS.owned(names, squad)}, ${hex}:`;
+  const title = `${addressed(WORDS.owned(names, squad), names)}, ${hex}:`;
   return [
-    card(counter(options, squad), title, `${WORDS.numbers(options, squad)}.`),
+    card(squadArt(options, squad), title, `${WORDS.numbers(options, squad)}.`),
     '^B'.includes(terrain) ? html`<div class="aside">${groundCard(terrain, options)}</div>` : nothing,
   ];
 }
@@ -100,9 +101,13 @@ export const groundKey = (options: Options, side: Side): Drawn =>
 export function keyCard({ view: { options }, turn, seats }: BattleScene): Drawn {
   const side = (turn ?? seats[0] ?? 0) as Side;
   const squads = SQUAD_TYPES.map(
-    (type) => html`<span>${token(counter(options, { side, type }))}${capital(squadName({ side, type }))}</span>`,
+    (type) =>
+      html`<span
+        >${token(squadArt(options, { side, type }))}${capital(squadName({ side, type }))}
+        <b>${options.squads[type].attack}·${options.squads[type].defence}</b></span
+      >`,
   );
   return html`<div class="terrains">${groundKey(options, side)}</div>
     <div class="aside army">${squads}</div>
-    <p class="muted">${WORDS.key}</p>`;
+    <p class="muted">${WORDS.key} <span class="aside">${WORDS.figures}</span></p>`;
 }

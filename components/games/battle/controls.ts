@@ -7,8 +7,9 @@ import { squadName } from '../../../machines/battle/words.js';
 import type { Drawn } from '../../board/scene.js';
 import { button, type ButtonLook } from '../../theme/button.js';
 import { glyph } from '../../theme/icons.js';
-import { counter, HAND_ART, token } from './art.js';
+import { token } from './art.js';
 import { eventCard, fightCard, hexCard, keyCard, tiedThrow } from './cards.js';
+import { hand, squadArt } from './gorillas.js';
 import type { Orders } from './orders.js';
 import { latestEvent, legalNow, squadOn, stageOf, type BattleScene } from './scene.js';
 import { capital, WORDS } from './words.js';
@@ -44,7 +45,7 @@ export function controls(scene: BattleScene, orders: Orders): Drawn {
     return legal.map(
       (move) =>
         move.type === 'throw' &&
-        act(html`${glyph(HAND_ART[move.hand]())}${capital(move.hand)}`, () => orders.play(scene, move), {
+        act(html`${glyph(hand(turn as Side, move.hand))}${capital(move.hand)}`, () => orders.play(scene, move), {
           primary: move === legal[0],
         }),
     );
@@ -62,7 +63,7 @@ export function controls(scene: BattleScene, orders: Orders): Drawn {
         camera.follow([...orders.offers(scene).keys()][0]);
       };
       return act(
-        html`${token(counter(view.options, { side, type }))}${name} ×${left}<span class="unseen"
+        html`${token(squadArt(view.options, { side, type }))}${name} ×${left}<span class="unseen"
             >${WORDS.inReserve}</span
           >`,
         choose,
@@ -91,7 +92,7 @@ export function controls(scene: BattleScene, orders: Orders): Drawn {
     return panel('asking', html`<b>${WORDS.unmade(orders.actors(scene).length)}</b>`, buttons);
   }
   if (stage === 'throw' && legal.length) {
-    return panel('throws', tiedThrow(scene) ?? nothing, hands());
+    return panel('throws', tiedThrow(scene) ?? html`<p class="muted">${WORDS.throwRule}</p>`, hands());
   }
   const card = selected ? hexCard(scene, selected) : event ? eventCard(scene, event) : keyCard(scene);
   if (orders.offers(scene).get(selected!)?.type === 'heal') {

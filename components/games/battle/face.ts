@@ -15,7 +15,7 @@ const BEATS: Readonly<Record<string, number>> = {
   thrown: 3,
   attacked: 2,
   rolled: 3.5,
-  awakened: 3,
+  awakened: 4.5,
   spawned: 1.5,
   healed: 1.5,
   held: 2,

@@ -1,13 +1,15 @@
 import { html } from 'lit';
 import { battle } from '../../../machines/battle/game.js';
+import { BANANA, scorer } from '../../../machines/battle/score.js';
 import { SIDES, type Side } from '../../../machines/battle/squads.js';
 import type { Battle } from '../../../machines/battle/types.js';
 import type { Kit } from '../../table/kit.js';
-import { banana, gorilla } from '../../theme/emoji.generated.js';
-import { placed } from '../../theme/icons.js';
-import { CREAM, shape, token } from './art.js';
+import { glyph } from '../../theme/icons.js';
+import { sign, token } from './art.js';
 import { eventCard } from './cards.js';
 import { face } from './face.js';
+import { portrait } from './gorillas.js';
+import { lesson } from './lesson.js';
 import { rules } from './rules.js';
 import { latestEvent } from './scene.js';
 import { WORDS } from './words.js';
@@ -23,11 +25,21 @@ export const kit: Kit<Battle> = {
   posts: ({ hold, rounds }) => 2 + 4.5 * Math.min(rounds || Infinity, hold === 'total' ? 12 : 18),
   sampleOptions: 'holdTurns=3, squads.mage.attack=9',
   sampleMoves: 36,
-  logo: () =>
-    html`<svg viewBox="0 0 32 32" aria-hidden="true">
-      <circle cx="16" cy="16" r="16" fill=${CREAM} />
-      ${placed(gorilla(), 15, 14, 23)}${placed(banana(), 23, 23, 15)}
-    </svg>`,
+  opponents: { easy: ['Tumble', 'Burr'], normal: ['Bruna', 'Kongo'], hard: ['Silverback', 'Thunder'] },
+  portrait: (seat, level) => portrait(seat as Side, level),
+  lesson,
+  scorer,
+  scoring: WORDS.scoring(BANANA),
+  sounds: {
+    moved: 'step',
+    thrown: 'chirp',
+    rolled: 'rattle',
+    wounded: 'thud',
+    eliminated: 'boom',
+    held: 'chirp',
+    awakened: 'fanfare',
+  },
+  logo: () => glyph(portrait(1)),
   rules,
   board: () => html`<battle-map bare></battle-map>`,
   stakes: (scene) => eventCard(scene, latestEvent(scene)!),
@@ -37,7 +49,7 @@ export const kit: Kit<Battle> = {
     summary: SIDES.map((side) => {
       const left = view.squads.filter((squad) => squad.side === side).length;
       return html`<p class="tally">
-        ${token(shape(side))} <b>${names[side]}</b>: ${WORDS.tally(view.counted[side]!, left)}
+        ${token(sign(side))} <b>${names[side]}</b>: ${WORDS.tally(view.counted[side]!, left)}
       </p>`;
     }),
   }),

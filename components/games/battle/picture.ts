@@ -10,16 +10,17 @@ import { drawMarks } from '../../board/marks.js';
 import type { Drawn } from '../../board/scene.js';
 import { button } from '../../theme/button.js';
 import { icon } from '../../theme/icons.js';
-import { CREAM, HEXAGON, INK, lettering } from './art.js';
+import { CREAM, INK, moved, tag } from '../../theme/pen.js';
+import { HEXAGON, lettering } from './art.js';
 import type { Shot } from './camera.js';
 import type { Orders } from './orders.js';
 import { placeOf, squadOn, stageOf, type BattleScene } from './scene.js';
-import { arrow, counters, ground, happenings, hasActed, outline, translate } from './scenery.js';
+import { arrow, counters, ground, happenings, hasActed, hexNames, outline, translate } from './scenery.js';
 import { aboutHex } from './speech.js';
 import { WORDS } from './words.js';
 
 const HATCHING = 'M-36 4 4-36M-28 28 28-28M-4 36 36-4';
-const HINT = '#6b21a8';
+const HINT = '#e0338a';
 
 /** The enemy's reach: all of it when asked for, or that of the enemy squad being looked at. */
 function threatened({ view, turn, seats }: BattleScene, orders: Orders): Set<string> {
@@ -34,17 +35,19 @@ function offerOf(move: Move, view: View): { label: string; mark: Drawn } | undef
     const column = columnBetween(view, move.from, move.to);
     return {
       label: WORDS.attackAt(column),
-      mark: svg`<rect x="-30" y="-56" width="60" height="30" rx="15" fill=${INK}/>${lettering(`1:${column}`, -31, 28, CREAM, 'none')}`,
+      mark: tag(`1:${column}`, 0, -2, 30),
     };
   }
   if (!('to' in move || 'hex' in move)) return undefined;
   const label = WORDS.offers[move.type];
   const [best] = move.type === 'move' ? prospects(view, move.from, move.to) : [];
-  if (best) return { label: `${label}, ${WORDS.thenAttack(best.column)}`, mark: lettering(`1:${best.column}`, 11, 32) };
+  if (best) return { label: `${label}, ${WORDS.thenAttack(best.column)}`, mark: lettering(`1:${best.column}`, 9, 32) };
   return { label, mark: svg`<circle r="9" fill=${INK} stroke=${CREAM} stroke-width="4"/>` };
 }
 
-function cells(scene: BattleScene, orders: Orders, shot: Shot): Drawn {
+/** The cells lie under the squads, and what they offer is marked over them. */
+function cells(scene: BattleScene, orders: Orders, shot: Shot): { rows: Drawn; marks: Drawn[] } {
+  const marks: Drawn[] = [];
   const { view, hint } = scene;
   const { hexes } = mapOf(view.options);
   const offers = orders.offers(scene);
@@ -59,6 +62,7 @@ function cells(scene: BattleScene, orders: Orders, shot: Shot): Drawn {
     const move = offers.get(name);
     const offer = move && offerOf(move, view);
     const marked = orders.target ? undefined : offer;
+    if (marked) marks.push(moved(marked.mark, ...shot.at(name)));
     const ready = actors.includes(name);
     const chosen = [orders.selected, orders.target, view.retreat?.hex].includes(name);
     const label = [
@@ -66,7 +70,7 @@ function cells(scene: BattleScene, orders: Orders, shot: Shot): Drawn {
       offer?.label ?? (ready ? WORDS.canAct : squad && hasActed(view, squad) && WORDS.acted),
       danger.has(name) && WORDS.inReach,
     ];
-    const hinted = placeOf(hint) === name;
+    const hinted = placeOf(hint) === name || (!orders.selected && !!hint && 'from' in hint && hint.from === name);
     const look = hinted
       ? 'hinted'
       : chosen
@@ -90,14 +94,15 @@ function cells(scene: BattleScene, orders: Orders, shot: Shot): Drawn {
       @click=${() => orders.tap(scene, name)} @focus=${focus}>
       <path class="edge" d=${HEXAGON} transform=${outline(shot, 1)} fill="none" pointer-events="all"/>
       ${look || name === orders.cursor ? svg`<path class="ring" d=${HEXAGON} transform=${outline(shot, 0.93)} fill="none"/>` : nothing}
-      ${danger.has(name) ? svg`<path d=${HATCHING} stroke="#8c1d11" stroke-width="4"/>` : nothing}${marked?.mark}
+      ${danger.has(name) ? svg`<path d=${HATCHING} stroke="#8c1d11" stroke-width="4"/>` : nothing}
     </g>`;
   }
 
-  return [...new Set(hexes.map(({ row }) => row))].map((row) => {
+  const rows = [...new Set(hexes.map(({ row }) => row))].map((row) => {
     const inRow = hexes.filter((hex) => hex.row === row);
     return svg`<g role="row">${(shot.turned ? inRow.reverse() : inRow).map(cell)}</g>`;
   });
+  return { rows, marks };
 }
 
 export function picture(scene: BattleScene, orders: Orders): Drawn {
@@ -112,7 +117,9 @@ export function picture(scene: BattleScene, orders: Orders): Drawn {
     const label = WORDS.pan(direction);
     return button(icon('m9 5 7 7-7 7'), pan, { label, class: `pan pan${direction.join('')}` });
   });
+  const { rows, marks } = cells(scene, orders, shot);
   return html`<svg
+      class="field"
       role="grid"
       aria-label=${WORDS.map}
       viewBox=${shot.viewBox}
@@ -120,10 +127,11 @@ export function picture(scene: BattleScene, orders: Orders): Drawn {
       ?data-transposed=${shot.turned}
     >
       <g aria-hidden="true">
-        ${guard([view.options.map, shot.turned, shot.size], () => ground(view, shot))}${counters(scene, shot)}
+        ${guard([view.options.map, shot.turned, shot.stretch], () => ground(view, shot))}${hexNames(view, shot)}
       </g>
-      ${cells(scene, orders, shot)}
+      ${rows}
       <g aria-hidden="true" pointer-events="none">
+        ${counters(scene, shot)}${marks}
         ${target ? arrow(shot, selected!, target, INK) : selected ? nothing : happenings(scene, shot)}
         ${hint && 'from' in hint ? arrow(shot, hint.from, hint.to, HINT) : nothing}
         ${drawMarks(scene.marks, shot.at, 100)}

@@ -3,8 +3,9 @@ import { OUTCOMES, type Options } from '../../../machines/battle/options.js';
 import { SIDES, SQUAD_TYPES } from '../../../machines/battle/squads.js';
 import { squadName } from '../../../machines/battle/words.js';
 import type { Drawn } from '../../board/scene.js';
-import { counter, token } from './art.js';
+import { token } from './art.js';
 import { groundKey } from './cards.js';
+import { squadArt } from './gorillas.js';
 import { WORDS } from './words.js';
 
 const table = (heads: readonly string[], rows: readonly Drawn[][]): Drawn =>
@@ -26,7 +27,7 @@ export function rules(options: Options): TemplateResult {
   const squads = SQUAD_TYPES.map((type) => {
     const { attack, defence, move, men } = options.squads[type];
     const names = new Set(SIDES.map((side) => squadName({ side, type })));
-    return [[token(counter(options, { side: 0, type })), [...names].join('/')], attack, defence, move, men];
+    return [[token(squadArt(options, { side: 0, type })), [...names].join('/')], attack, defence, move, men];
   });
   const columns = Object.values(options.table);
   const faces = columns[0]!.map((_, face) => [face + 1, ...columns.map((column) => column[face])]);

@@ -5,22 +5,28 @@ import type { Effect } from '../../../machines/battle/effects.js';
 import { mapOf, type Hex } from '../../../machines/battle/map.js';
 import type { View } from '../../../machines/battle/types.js';
 import type { SquadView } from '../../../machines/battle/view.js';
+import { SIDES } from '../../../machines/battle/squads.js';
 import type { Point } from '../../board/marks.js';
 import type { Drawn } from '../../board/scene.js';
+import { forest } from '../../theme/canopy.js';
 import { die, placed } from '../../theme/icons.js';
-import { counter, CREAM, GROUND_COLOURS, INK, landmark, lettering, shape, TUFT } from './art.js';
+import { CREAM, GOLD, INK, limb, line, moved, passing, rays, tag } from '../../theme/pen.js';
+import { fruit, GROUND_COLOURS, landmark, lettering, TUFT } from './art.js';
 import type { Shot } from './camera.js';
-import { hexNamed, latestEvent, stageOf, type BattleScene } from './scene.js';
+import { gorilla, hand, squadArt } from './gorillas.js';
+import { bananaHex, latestEvent, squadOn, stageOf, type BattleScene } from './scene.js';
+import { WORDS } from './words.js';
 
 /** Pixels across a hex from which its name can be read. */
 const NAMED = 36;
 
 export const translate = ([x, y]: Point): string => `translate(${x} ${y})`;
 
-export const outline = ({ turned }: Shot, scale: number): string => `scale(${scale})${turned ? ' rotate(90)' : ''}`;
+export const outline = ({ turned, stretch }: Shot, scale: number): string =>
+  `${turned ? 'rotate(90) ' : ''}scale(${scale} ${scale * stretch})`;
 
 /** A hexagon's outline from its middle, as relative steps of a path. */
-function hexSteps({ turned }: Shot, scale: number): string {
+function hexSteps({ turned, stretch }: Shot, scale: number): string {
   const steps = [
     [0, -57.7],
     [50, 28.85],
@@ -29,18 +35,18 @@ function hexSteps({ turned }: Shot, scale: number): string {
     [-50, -28.85],
     [0, -57.7],
   ] as const;
-  const [first, ...rest] = steps.map((step) =>
-    (turned ? step.toReversed() : step).map((length) => (length * scale).toFixed(1)).join(' '),
+  const [first, ...rest] = steps.map(([x, y]) =>
+    (turned ? [y * stretch, x] : [x, y * stretch]).map((length) => (length * scale).toFixed(1)).join(' '),
   );
   return `m${first}l${rest.join(' ')}z`;
 }
 
-/** Hexes of one kind are one path, and their names one text, since a node for each would double the time to draw. */
+/** Hexes of one kind are one path, since a node for each would double the time to draw. */
 export function ground({ options }: View, shot: Shot): Drawn {
   const { hexes } = mapOf(options);
   const repeated = (some: readonly Hex[], steps: (index: number) => string): string =>
     some.map(({ name }, index) => `M${shot.at(name).join(' ')}${steps(index)}`).join('');
-  const [rim, face] = [1.1, 0.97].map((scale) => hexSteps(shot, scale)) as [string, string];
+  const [rim, face] = [1.16, 0.965].map((scale) => hexSteps(shot, scale)) as [string, string];
   const tiles = Object.entries(GROUND_COLOURS).map(
     ([kind, colour]) =>
       svg`<path fill=${colour} d=${repeated(
@@ -52,16 +58,24 @@ export function ground({ options }: View, shot: Shot): Drawn {
   const tufts = repeated(grassy, (index) => `m${((index * 13) % 40) - 27} ${((index * 29) % 30) - 14}${TUFT}`);
   const landmarks = hexes
     .filter(({ terrain }) => terrain !== '.')
-    .map(({ name, terrain }) => svg`<g transform=${translate(shot.at(name))}>${landmark(terrain)}</g>`);
-  const letters = hexes
-    .filter(({ terrain }) => shot.size >= NAMED && '.WE^'.includes(terrain))
+    .map(
+      ({ name, terrain }) =>
+        svg`<g transform="${translate(shot.at(name))} ${terrain === '^' && !shot.turned ? outline(shot, 0.97) : ''}">${landmark(terrain)}</g>`,
+    );
+  const [, , width = 0, height = 0] = shot.whole.split(' ').map(Number);
+  return svg`${forest(-100, -150, width + 200, height + 300, 150)}<path fill="#7fa650" d=${repeated(hexes, () => rim)}/>${tiles}
+    <path d=${tufts} stroke="#8fb95a" stroke-width="3" stroke-linecap="round"/>${landmarks}`;
+}
+
+/** The names of the open hexes, as one text. */
+export function hexNames(view: View, shot: Shot): Drawn {
+  const letters = mapOf(view.options)
+    .hexes.filter(({ name, terrain }) => shot.size >= NAMED && '.WE'.includes(terrain) && !squadOn(view, name))
     .flatMap(({ name }) => {
       const [x, y] = shot.at(name);
-      return [...name].map((letter, index) => ({ letter, x: x + 10.5 * (index - (name.length - 1) / 2), y: y + 42 }));
+      return [...name].map((letter, index) => ({ letter, x: x + 12 * (index - (name.length - 1) / 2), y: y + 40 }));
     });
-  return svg`<path fill="#5d6b36" d=${repeated(hexes, () => rim)}/>${tiles}
-    <path d=${tufts} stroke="#93ab5c" stroke-width="3" stroke-linecap="round"/>${landmarks}
-    <text x=${letters.map(({ x }) => x).join(' ')} y=${letters.map(({ y }) => y).join(' ')} font-size="18" text-anchor="middle" fill="#45452a">${letters.map(({ letter }) => letter).join('')}</text>`;
+  return svg`<text x=${letters.map(({ x }) => x).join(' ')} y=${letters.map(({ y }) => y).join(' ')} font-size="17" text-anchor="middle" fill="#4a6330">${letters.map(({ letter }) => letter).join('')}</text>`;
 }
 
 export function hasActed(view: View, squad: SquadView): boolean {
@@ -73,15 +87,17 @@ export function counters({ view }: BattleScene, shot: Shot): Drawn {
   // Each keeps its place in the list, and so its node, which lets it slide.
   const byId: Drawn[] = [];
   for (const squad of view.squads) {
-    const { terrain } = hexNamed(view, squad.hex);
-    const badge = svg`<g transform="translate(33 -33) scale(${terrain === 'B' ? 0.56 : 0.42})"><circle r="46" fill=${GROUND_COLOURS[terrain]} stroke=${INK} stroke-width="5"/>${landmark(terrain)}</g>`;
-    byId[squad.id] = svg`<g class="counter" transform=${translate(shot.at(squad.hex))}>
-      ${counter(view.options, squad)}
-      ${hasActed(view, squad) ? svg`${shape(squad.side, '#0005', INK)}<path d="m-33-17 6 7 8-16" fill="none" stroke="#fff" stroke-width="5"/>` : nothing}
-      ${'^B'.includes(terrain) ? badge : nothing}
-    </g>`;
+    byId[squad.id] =
+      svg`<g class="counter" transform="${translate(shot.at(squad.hex))} scale(${0.55 + 0.36 * shot.stretch})" opacity=${hasActed(view, squad) ? 0.6 : 1}>
+      ${squadArt(view.options, squad)}</g>`;
   }
-  return byId;
+  const prize = bananaHex(view);
+  const badge = [limb('M0 0h0', '#7a3d9e', 40, 5), placed(fruit(), 0, 0, 32)];
+  const [x, y] = shot.at(prize);
+  return [
+    Array.from(byId, (own) => own ?? nothing),
+    squadOn(view, prize) ? moved(badge, x - 26, y - 42 * shot.stretch) : nothing,
+  ];
 }
 
 /** An arrow between two hexes, which stops short of both middles. */
@@ -92,11 +108,10 @@ export function arrow(shot: Shot, from: string, to: string, colour: string): SVG
   return svg`<path transform="translate(${x} ${y}) rotate(${angle})" d="M32-6H${length - 50}v-12l24 18-24 18V6H32z" fill=${colour} stroke=${CREAM} stroke-width="3"/>`;
 }
 
-function flash(effect: Effect, { view }: BattleScene, shot: Shot): Drawn {
+function flash(effect: Effect, shot: Shot): Drawn {
   if (!('squad' in effect)) return nothing;
   const { squad } = effect;
-  const over = (name: string, art: Drawn): Drawn =>
-    svg`<g transform=${translate(shot.at(squad.hex))}><g class=${name} opacity="0">${art}</g></g>`;
+  const over = (name: string, art: Drawn): Drawn => moved(passing(name, art), ...shot.at(squad.hex));
   switch (effect.type) {
     case 'moved':
     case 'retreated':
@@ -106,10 +121,39 @@ function flash(effect: Effect, { view }: BattleScene, shot: Shot): Drawn {
     case 'wounded':
       return over('rises', lettering(`−${effect.lost}`, 0, 56, '#a52a1c'));
     case 'eliminated':
-      return over('falls', counter(view.options, squad));
+      return over('falls', gorilla(squad.side, squad.type));
     default:
       return over('bursts', svg`<circle r="50" fill="none" stroke="#ffd95a" stroke-width="14"/>`);
   }
+}
+
+/** The throw and the waking take the middle of the screen for a moment. Drawn for a view 600 wide. */
+function spectacle(effect: Effect, shot: Shot): Drawn {
+  const [left = 0, top = 0, width = 0, height = 0] = shot.viewBox.split(' ').map(Number);
+  const staged = (...art: Drawn[]): Drawn =>
+    moved(
+      passing('event', [line('M-2000 0h4000', '#0d2816d0', 280), art]),
+      left + width / 2,
+      top + height / 2,
+      Math.min(width / 600, height / 400),
+    );
+  if (effect.type === 'thrown') {
+    return staged(
+      SIDES.map((side) => {
+        const x = side ? 120 : -120;
+        return [
+          effect.winner === side ? moved(rays(135, '#ffd95e55'), x, 0) : nothing,
+          svg`<g class="thrown">${placed(hand(side, effect.hands[side]!), x, 0, 200)}</g>`,
+        ];
+      }),
+    );
+  }
+  if (effect.type !== 'awakened') return nothing;
+  return staged(
+    svg`<g class="turns">${rays(260, '#ffd95e66')}</g>`,
+    moved(svg`<g class="grows">${gorilla(effect.squad.side, 'awakened')}</g>`, 0, 10, 2.3),
+    tag(WORDS.awakening, 0, 112, 30, GOLD, INK),
+  );
 }
 
 /** The last move's arrow, the die beside its fight, and losses rising from the squads that took them. */
@@ -127,7 +171,8 @@ export function happenings(scene: BattleScene, shot: Shot): Drawn {
   return keyed(
     log.length,
     [
-      last?.effects.map((effect) => flash(effect, scene, shot)),
+      last?.effects.map((effect) => flash(effect, shot)),
+      last?.effects.map((effect) => spectacle(effect, shot)),
       live && arrow(shot, live.attacker.hex, live.defender.hex, INK),
       live?.type === 'rolled' &&
         svg`<g class="rolling lingers" opacity="0">${placed(die(live.die), (x + endX) / 2 + (endY - y) * 0.6, (y + endY) / 2 - (endX - x) * 0.6, 56)}</g>`,

@@ -1,6 +1,7 @@
 /** The board in sentences: the status line, and the answers for a player who cannot see it. */
 import { mapOf } from '../../../machines/battle/map.js';
 import { squadName } from '../../../machines/battle/words.js';
+import { addressed } from '../../board/you.js';
 import type { Orders } from './orders.js';
 import { bananaHex, hexNamed, legalNow, squadOn, stageOf, type BattleScene } from './scene.js';
 import { capital, WORDS } from './words.js';
@@ -11,7 +12,7 @@ export function aboutHex({ view, names }: BattleScene, hex: string, withNumbers 
   const { terrain } = hexNamed(view, hex);
   return [
     hex,
-    squad && WORDS.owned(names, squad),
+    squad && addressed(WORDS.owned(names, squad), names),
     terrain !== '.' && WORDS.ground[terrain],
     squad && withNumbers && WORDS.numbers(view.options, squad),
   ]

@@ -21,8 +21,7 @@ export const styles = css`
   .track li,
   .card,
   .versus,
-  .hands,
-  .odds li {
+  .hands {
     display: flex;
     align-items: center;
     gap: 4px;
@@ -38,6 +37,9 @@ export const styles = css`
   }
   .score:last-child {
     justify-content: end;
+  }
+  .score > .glyph {
+    font-size: 19px;
   }
   .score b {
     overflow: hidden;
@@ -107,6 +109,10 @@ export const styles = css`
     text-decoration: underline;
   }
 
+  .field {
+    border-radius: 12px;
+    background: #123520;
+  }
   .counter {
     transition: transform 0.3s ease-in-out;
   }
@@ -121,12 +127,13 @@ export const styles = css`
     stroke-width: 7;
     stroke-linejoin: round;
   }
-  .ready .edge {
-    stroke: #2b2114;
-    stroke-width: 7;
+  .hex:hover .edge {
+    fill: #fff4;
   }
   .ready .ring {
-    stroke: #ffe02e;
+    fill: #fffbd0a0;
+    stroke: #fff;
+    stroke-width: 5;
   }
   .lit .ring {
     fill: #fff5;
@@ -136,11 +143,15 @@ export const styles = css`
   .chosen .ring {
     stroke: #2b2114;
   }
+  .chosen .ring {
+    fill: #ffe02e;
+  }
   .aimed .ring {
+    fill: #ff8f7a;
     stroke-dasharray: 12 7;
   }
   .hinted .ring {
-    stroke: #6b21a8;
+    stroke: #e0338a;
     stroke-width: 10;
   }
   .hex:focus-visible .edge {
@@ -152,8 +163,31 @@ export const styles = css`
     stroke-width: 12;
     stroke-dasharray: none;
   }
-  .lingers {
-    animation: lingers 1.5s;
+  .lingers,
+  .event {
+    animation: lingers 1.4s;
+  }
+  .event:has(.grows) {
+    animation-duration: 2s;
+  }
+  .thrown {
+    animation: shakes 0.16s 3;
+  }
+  .turns {
+    animation: turns 2s linear;
+  }
+  .grows {
+    animation: grows 0.6s ease-out;
+  }
+  @keyframes turns {
+    to {
+      rotate: 60deg;
+    }
+  }
+  @keyframes grows {
+    from {
+      scale: 0.2;
+    }
   }
   @keyframes lingers {
     0%,
@@ -268,7 +302,7 @@ export const styles = css`
   }
   .throws .glyph,
   .hands .glyph {
-    font-size: 34px;
+    font-size: 38px;
   }
 
   .hands,
@@ -283,35 +317,68 @@ export const styles = css`
   }
   @keyframes shakes {
     50% {
-      translate: 0 -8px;
+      translate: 0 -12px;
     }
   }
+  /* The table's column: across on a phone, and down beside the map. */
   .odds {
     display: flex;
-    flex-wrap: wrap;
+    gap: 2px;
     margin: 0;
     padding: 0;
+    color: #33261a;
   }
   .odds li {
-    gap: 3px;
-    padding: 1px 4px 1px 1px;
-    border-radius: 5px;
-    white-space: nowrap;
+    display: grid;
+    flex: auto;
+    justify-items: center;
+    align-content: start;
+    width: min-content;
+    padding: 2px;
+    border-radius: 6px;
+    background: #eee3c6;
+    text-align: center;
+    overflow-wrap: normal;
+  }
+  .odds .AW {
+    background: #a5d67d;
+  }
+  .odds :is(.DRW, .DR) {
+    background: #d3e9ad;
+  }
+  .odds :is(.CE, .AR) {
+    background: #f6c2ae;
   }
   .faces {
     display: flex;
+    font-size: 14px;
   }
   .odds [aria-current='true'] {
-    background: var(--accent);
-    color: var(--on-accent);
-    outline: 1px solid transparent;
+    outline: 3px solid var(--text);
+    outline-offset: -1px;
+    font-weight: 700;
+  }
+  .faces .rolling .glyph {
+    position: relative;
+    overflow: visible;
+    scale: 1.35;
+  }
+  .faces .rolling .die {
+    animation-name: lands;
+  }
+  @keyframes lands {
+    from {
+      transform: translate(-250%, -150%) rotate(-400deg) scale(2);
+    }
   }
   .narrow .why,
   .narrow .odds {
-    font-size: clamp(10px, 3.4cqw, 13px);
+    font-size: clamp(9px, 2.9cqw, 13px);
+    line-height: 1.1;
   }
-  .narrow .odds li {
-    padding-block: 0;
+  .narrow .odds b {
+    position: absolute;
+    clip-path: inset(50%);
   }
   .narrow .actions {
     font-size: clamp(11px, 3.6cqw, 14px);
@@ -321,6 +388,10 @@ export const styles = css`
   }
   .narrow :is(.aside, .versus, .terrains > :not(:first-child)) {
     display: none;
+  }
+  /* The buttons come first, so that they stay put as the card changes. */
+  .wide .panel > .actions:not(.aiming) {
+    order: -1;
   }
   .wide .panel,
   .wide .cards,
@@ -342,12 +413,16 @@ export const styles = css`
     font-size: 16px;
   }
   .wide .odds li {
-    gap: 6px;
-    padding: 3px;
-    border-top: 1px solid var(--line);
+    grid-template-columns: auto 1fr auto;
+    justify-items: start;
+    align-items: center;
+    gap: 10px;
+    width: auto;
+    padding: 3px 8px;
+    text-align: left;
   }
   .wide .faces {
-    font-size: 16px;
+    font-size: 17px;
   }
   .versus .token {
     font-size: 48px;

@@ -32,10 +32,13 @@ export const WORDS = {
     if (terrain === '.') return '';
     return terrain < 'a' ? 'Reserves arrive here.' : 'Its General becomes The Awakened here.';
   },
-  key: 'A counter shows attack·defence, and a bar for its men. Tap anything to read about it.',
+  key: 'The pips under a squad are its men. Tap anything to read about it.',
+  figures: 'The figures are attack·defence.',
+  throwRule: 'Whoever wins the throw moves, attacks and replenishes first this round.',
+  awakening: 'The Awakened rises!',
+  scoring: (banana: number): string => `in strength; a banana is ${banana}`,
 
   round: (round: number, rounds: number): string => `Round ${round}${rounds ? `/${rounds}` : ''}`,
-  you: ' (you)',
   held: (held: number, goal: number, all: number): string => `Banana: ${held} of ${goal}, and ${all} in all`,
   inAll: (all: number): string => `${all} in all`,
   track: 'The six phases of a round',
@@ -53,7 +56,7 @@ export const WORDS = {
   rolling: 'The die is rolling.',
   prompts: {
     deploy: (side: number): string =>
-      `you lead the ${side ? 'red circles' : 'blue squares'}. Start now, or tap a squad to rearrange.`,
+      `you lead the ${side ? 'red' : 'blue'} gorillas. Start now, or tap a squad to rearrange.`,
     swap: 'tap another hex of your zone to put it there.',
     throw: 'rock, paper or scissors? The winner moves first.',
     move: (left: number): string =>

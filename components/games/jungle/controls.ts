@@ -4,11 +4,13 @@ import { ROTATIONS } from '../../../machines/jungle/card.js';
 import type { Thing } from '../../../machines/jungle/hand.js';
 import type { Move } from '../../../machines/jungle/notation.js';
 import type { Drawn } from '../../board/scene.js';
+import { addressed } from '../../board/you.js';
 import { button } from '../../theme/button.js';
 import { pileOfPoo } from '../../theme/emoji.generated.js';
 import { glyph, icon } from '../../theme/icons.js';
 import { ART, token } from './art.js';
 import { bidding } from './bidding.js';
+import { headOf } from './heads.js';
 import { offers, type Outlook } from './outlook.js';
 import { newLetters, PIECE_AT } from './pieces.js';
 import { advice, captionOf, explain, nameOfPiece, pooOf, WORDS } from './words.js';
@@ -27,7 +29,7 @@ function gauges({ scene, view, holder }: Outlook): Drawn {
   const hidden = scene.viewer !== holder;
   const peek = (): void => scene.peek?.(hidden ? holder : undefined);
   return html`<div class="gauges">
-    ${glyph(token(holder))}<span class="stamina">${cards}</span>
+    ${glyph(token(holder, headOf(scene.levels[holder])))}<span class="stamina">${cards}</span>
     <span>${WORDS.stamina(stamina)}</span>
     ${
       scene.seats.length > 1 && scene.seats.includes(holder)
@@ -108,7 +110,7 @@ export function controls(outlook: Outlook): Drawn {
   if (view.fight)
     return turn === undefined ? html`<p class="tips muted">${WORDS.fightRule}</p>` : bidding(outlook, turn);
   const buttons = turn === undefined ? nothing : actions(outlook, turn);
-  return html`<div class="tray" role="group" aria-label=${WORDS.handOf(scene.names[holder]!)}>
+  return html`<div class="tray" role="group" aria-label=${addressed(WORDS.handOf(scene.names[holder]!), scene.names)}>
     ${gauges(outlook)}
     ${
       plan.card

@@ -1,12 +1,37 @@
-/** The fight: a column for each monkey, with its points, its hand and its die. */
+/** The fight: each monkey on its pile, with its points above and its bid and die below. The stage is 600 units high. */
 import { html, nothing, svg } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Drawn } from '../../board/scene.js';
+import { forest } from '../../theme/canopy.js';
 import { crown, pileOfPoo } from '../../theme/emoji.generated.js';
 import { die, placed } from '../../theme/icons.js';
-import { CREAM, FOREST, GOLD, hand, INK, label, limb, line, token, tree } from './art.js';
+import {
+  animated,
+  clipped,
+  CREAM,
+  GOLD,
+  INK,
+  label,
+  limb,
+  line,
+  moved,
+  passing,
+  rays,
+  shape,
+  tag,
+} from '../../theme/pen.js';
+import { COLOURS } from './art.js';
+import { headOf } from './heads.js';
 import type { JungleScene } from './outlook.js';
 import { pooOf, standings, WORDS } from './words.js';
+
+/** Where a monkey's head is, and the most rounds that are drawn as a row of stars. */
+const HEAD = 195;
+const MOST_STARS = 7;
+
+const STAR = 'M0-13l4 8 9 1-6 7 1 9-8-4-8 4 1-9-6-7 9-1z';
+const SPLAT = 'M-4-14q4-16 10-2 16-10 12 4 16 4 2 12 8 14-6 10 0 22-9 4-10 12-12-2-18 2-9-9-14-12 3-11 0-14 9-6z';
 
 /** The round whose hands are open, by seat. */
 interface Round {
@@ -29,71 +54,106 @@ function roundOnShow({ log, seats }: JungleScene): Round | undefined {
   return round;
 }
 
-function fighter(scene: JungleScene, seat: number, round: Round | undefined, room: number): Drawn {
-  const { view, names, result, last } = scene;
-  const monkey = view.monkeys[seat]!;
-  const bid = round?.bids[seat] ?? null;
-  const roll = round?.dice[seat];
-  const scored = round?.scorers?.includes(seat);
+/** A heap of up to ten, which shows no more than a rival may know. */
+function heap(count: number): Drawn {
+  const rows = [0, 0, 1, 0, 1, 2, 0, 1, 2, 3].slice(0, count);
+  return [3, 2, 1, 0].map((row) => {
+    const { length } = rows.filter((own) => own === row);
+    return Array.from({ length }, (_, place) => placed(pileOfPoo(), (place - (length - 1) / 2) * 34, -row * 22, 46));
+  });
+}
+
+/** The bid as a card: face down, then turned over beside its die. */
+function bidCard({ view, last }: JungleScene, seat: number, round: Round | undefined): Drawn {
+  const { hasBid } = view.monkeys[seat]!;
+  const [bid = null, roll] = [round?.bids[seat], round?.dice[seat]];
   const fresh = (type: string): boolean =>
     !!last?.effects.some((effect) => effect.type === type && (!('seat' in effect) || effect.seat === seat));
-  const name = [...names[seat]!];
-  const fits = Math.floor(room / 16);
-  const fighting = view.fight!.fighters.includes(seat);
-  const held =
-    bid === null
-      ? fighting && [
-          svg`<g class=${monkey.hasBid ? '' : 'beckon'}>${placed(hand(false), 0, 400, 110)}</g>`,
-          label(monkey.hasBid ? WORDS.hasBid : WORDS.choosing, 0, 480, 24, INK),
-        ]
-      : [
-          svg`<g class=${fresh('shown') ? 'pop' : ''}>${placed(hand(true), 0, 385, 130)}${bid ? placed(pileOfPoo(), 0, 398, 58) : nothing}</g>`,
-          label(roll ? `${bid} +` : bid, roll ? -30 : 0, 484, bid > 99 ? 24 : 38, INK),
-          roll && [
-            svg`<g class=${fresh('rolled') ? 'rolling' : ''}>${placed(die(roll), 42, 484, 54)}</g>`,
-            scored ? limb('M-36 552h72', GOLD, 54, 6) : nothing,
-            label(`= ${bid + roll}`, 0, 552, 38, INK),
-          ],
-        ];
+  const card = (fill: string): Drawn => shape('M-24-40h48q8 0 8 8v64q0 8-8 8h-48q-8 0-8-8v-64q0-8 8-8z', fill, 3);
+  if (bid === null) {
+    if (!view.fight!.fighters.includes(seat)) return nothing;
+    const back = [card(hasBid ? COLOURS[seat]! : '#0002'), label('?', 0, 0, 44, hasBid ? CREAM : INK)];
+    return [back, label(hasBid ? WORDS.hasBid : WORDS.choosing, 0, 66, 21, INK)];
+  }
+  const face = [card(CREAM), placed(pileOfPoo(), 0, -20, 28), label(bid, 0, 14, bid > 99 ? 20 : 36, INK)];
+  const scored = round!.scorers?.includes(seat);
   return [
-    placed(token(seat), 0, 150, 128),
-    label(name.length > fits ? `${name.slice(0, fits - 1).join('')}…` : names[seat], 0, 236, 26),
-    label(WORDS.points(monkey.points), 0, 268, 26, GOLD),
-    label(WORDS.poo(pooOf(monkey, view)), 0, 298, 22),
-    held || nothing,
-    result?.winners.includes(seat) ? svg`<g class="crowning">${placed(crown(), 0, 56, 100)}</g>` : nothing,
+    moved(animated(fresh('shown') ? 'flip' : '', face), roll ? -32 : 0, 0),
+    roll && [
+      animated(fresh('rolled') ? 'rolling' : '', placed(die(roll), 36, 0, 62)),
+      tag(`= ${bid + roll}`, 0, 70, 30, scored ? GOLD : '#fffaf099', INK),
+    ],
   ];
 }
 
-/** Those who scored pelt the others, or each other if all did. The poo comes to rest on its target. */
+function fighter(scene: JungleScene, seat: number, round: Round | undefined, room: number): Drawn {
+  const { view, names, levels, result } = scene;
+  const monkey = view.monkeys[seat]!;
+  const { fightRounds, pileSize } = view.options;
+  const victors = result?.winners ?? round?.scorers;
+  const won = victors?.includes(seat);
+  const hit = victors && !won && (result ?? round!.bids[seat] !== null);
+  const colour = COLOURS[seat]!;
+  const stars = Array.from({ length: fightRounds }, (_, index) =>
+    moved(shape(STAR, index < monkey.points ? GOLD : '#fff4', 2), (index - (fightRounds - 1) / 2) * 27, 84),
+  );
+  const arms = won ? 'M-26 60Q-66 50-68 2M26 60Q66 50 68 2' : 'M-26 60Q-56 72-52 104M26 60Q56 72 52 104';
+  const body = [
+    limb(`M20 112q48 4 44-26M-16 108l-8 22M16 108l8 22${arms}`, '#96602f', 15, 6),
+    limb('M0 66v22', colour, 62, 6),
+    placed(headOf(levels[seat], hit ? 'glum' : undefined), 0, 0, 128),
+    hit
+      ? animated('splat', [
+          moved(shape(SPLAT, '#7d4533'), -4, -40, 1.2),
+          placed(pileOfPoo(), 0, -60, 58),
+          moved(shape(SPLAT, '#7d4533'), -10, 78, 0.8),
+        ])
+      : nothing,
+    result && won ? animated('crowning', placed(crown(), 0, -66, 72)) : nothing,
+  ];
+  return [
+    result && won ? moved(animated('glory', rays(230, '#ffe9a033')), 0, HEAD + 20) : nothing,
+    tag(clipped(names[seat]!, 24, room - 28), 0, 42, 24, colour),
+    fightRounds > MOST_STARS ? label(WORDS.points(monkey.points), 0, 84, 22, GOLD) : stars,
+    moved(body, 0, HEAD),
+    moved(heap(Math.ceil(monkey.poo ?? Math.max(0, monkey.pile - 0.5) * pileSize)), 0, 372),
+    label(WORDS.poo(pooOf(monkey, view)), 0, 412, 22, INK),
+    moved(bidCard(scene, seat, round), 0, 484),
+  ];
+}
+
+/** Those who scored pelt the others, or each other if all did. */
 function volleys({ bids, scorers = [] }: Round, xOf: (seat: number) => number): Drawn {
   const fighters = [...bids.keys()].filter((seat) => bids[seat] !== null);
   const beaten = fighters.filter((seat) => !scorers.includes(seat));
+  const shot = passing('lobbed', placed(pileOfPoo(), 0, 0, 50));
   return scorers.map((from) =>
-    (beaten.length ? beaten : fighters.filter((seat) => seat !== from)).map(
-      (to) =>
-        svg`<g transform="translate(${xOf(from)} 380)">${[-34, 30, 0].map(
-          (dx) =>
-            svg`<g class="flung" transform="translate(${xOf(to) - xOf(from) + dx} ${Math.abs(dx) - 292})"><g>${placed(pileOfPoo(), 0, 0, 50)}</g></g>`,
-        )}</g>`,
+    (beaten.length ? beaten : fighters.filter((seat) => seat !== from)).map((to) =>
+      moved(
+        [-30, 60, 10].map(
+          (down) => svg`<g class="flung" transform="translate(${xOf(to) - xOf(from)} ${down})">${shot}</g>`,
+        ),
+        xOf(from),
+        HEAD,
+      ),
     ),
   );
 }
 
 export function fightPicture(scene: JungleScene): Drawn {
-  const { view, names, log, last, result } = scene;
-  const width = Math.round(Math.max(600, Math.min(1000, (600 * scene.width) / (scene.height || 1))));
-  const room = width / names.length;
-  const xOf = (seat: number): number => (seat + 0.5) * room;
+  const { view, names, log, last } = scene;
+  const unit = Math.max(600 / (scene.height || 600), (155 * Math.max(3, names.length)) / scene.width);
+  const [width, height] = [Math.round(scene.width * unit), Math.max(600, Math.round(scene.height * unit))];
+  const top = (600 - height) / 2;
+  const room = Math.min(320, width / names.length);
+  const xOf = (seat: number): number => width / 2 + (seat - (names.length - 1) / 2) * room;
   const round = roundOnShow(scene);
   const flying = last?.effects.some(({ type }) => type === 'scored');
-  const grove = [1, 3, 5, 7, 9].map((tenths) => placed(tree(), (width * tenths) / 10, 70, 124));
-  return html`<svg viewBox="0 0 ${width} 600" role="img" aria-label=${standings(view, names)}>
-    <rect width=${width} height="600" rx="22" fill=${FOREST} />
-    <g opacity=".45">${grove}</g>
-    <rect x="12" y="320" width=${width - 24} height="268" rx="14" fill="#e6d79c" />
-    ${(result?.winners ?? round?.scorers)?.map((seat) => line(`M${xOf(seat)} 150h0`, result ? GOLD : CREAM, 144))}
-    ${names.map((_, seat) => svg`<g transform="translate(${xOf(seat)})">${fighter(scene, seat, round, room)}</g>`)}
-    ${keyed(log.length, svg`<g class=${flying ? 'volley' : ''}>${round && volleys(result ? { ...round, scorers: result.winners } : round, xOf)}</g>`)}
+  const hill = (y: number, fill: string): Drawn => shape(`M0 ${y}q${width / 2}-60 ${width} 0V${height}H0z`, fill);
+  const fighters = names.map((_, seat) => moved(fighter(scene, seat, round, room), xOf(seat), 0));
+  return html`<svg class="forest" viewBox="0 ${top} ${width} ${height}" role="img" aria-label=${standings(view, names)}>
+    ${guard([width, top], () => [forest(0, top, width, 330 - top, 120), hill(310, '#8cc25c'), hill(336, '#b5dc78'), hill(462, '#e0e3a4')])}
+    ${names.map((_, seat) => line(`M${xOf(seat) - 40} 334h80`, '#0002', 22))}
+    ${keyed(log.length, animated(flying ? 'volley' : '', [fighters, flying && round ? volleys(round, xOf) : nothing]))}
   </svg>`;
 }

@@ -1,10 +1,12 @@
 import { html } from 'lit';
-import { keyOf, Random } from '../../../machines/core/random.js';
 import { jungle, type Jungle } from '../../../machines/jungle/game.js';
+import { POINT, scorer } from '../../../machines/jungle/score.js';
 import type { Kit } from '../../table/kit.js';
 import { glyph } from '../../theme/icons.js';
-import { king } from './art.js';
+import { king, token } from './art.js';
 import { face } from './face.js';
+import { headOf } from './heads.js';
+import { lesson } from './lesson.js';
 import { summary } from './seats.js';
 import { advice, rules, stakes, WORDS } from './words.js';
 
@@ -19,9 +21,20 @@ export const kit: Kit<Jungle> = {
   sampleMoves: 14,
   posts: ({ cards, players, fightRounds }) =>
     cards * (players > 2 ? players : 1) + players + fightRounds * (2 * players - 2),
-  // A person draws first, and the card has a meal on it.
-  welcomes: ({ order, options }, bots, seed) =>
-    !bots[order[0]!] && /B.*B/.test(new Random(keyOf(seed), 'card').pick(options.deck)),
+  opponents: { easy: ['Pip', 'Bean', 'Dot'], normal: ['Mango', 'Kiki', 'Coco'], hard: ['Baron', 'Vandal', 'Rajah'] },
+  portrait: (seat, level) => token(seat, headOf(level)),
+  lesson,
+  scorer,
+  scoring: WORDS.scoring(POINT),
+  sounds: {
+    moved: 'step',
+    ate: 'munch',
+    rolled: 'rattle',
+    took: 'chirp',
+    groomed: 'chirp',
+    bitten: 'thud',
+    scored: 'boom',
+  },
   logo: () => glyph(king()),
   rules,
   board: () => html`<jungle-field bare></jungle-field>`,

@@ -15,6 +15,8 @@ export interface Plan {
   degrees?: Rotation;
   /** The square that was tapped. */
   target?: number;
+  /** The square under the pointer, or with the keyboard's focus. */
+  pointed?: number;
   /** Whose hand is showing, if not the obvious one's. */
   holder?: number;
   /** The card that was picked from that hand. */
@@ -38,6 +40,8 @@ export interface Outlook {
   readonly walks: readonly (Walk | undefined)[];
   /** By square: a move that one tap makes, to start in a tree or to swing to one. */
   readonly picks: readonly (Move | undefined)[];
+  /** The square whose route is drawn. */
+  readonly shown: number | undefined;
   /** To the square that was tapped. */
   readonly walk: Walk | undefined;
   choose(change: Plan): void;
@@ -92,6 +96,7 @@ export function outlookOf(scene: JungleScene, plan: Plan): Outlook {
     holder,
     walks,
     picks,
+    shown: plan.target ?? plan.pointed,
     walk: walks[plan.target ?? -1],
     choose(change) {
       Object.assign(plan, { target: undefined, card: undefined }, change);

@@ -8,9 +8,12 @@ import { outlookOf, type JungleScene, type Outlook, type Plan } from './outlook.
 import { mats, progress } from './seats.js';
 import { choices, nearby, prompt } from './words.js';
 
-/** In a blog's column there is space beside the card, and the card needs the height. */
+/** Pixels for a column of mats. */
+const ASIDE = 176;
+
+/** Where there is space beside the card, the card gets the height. Only the width decides, as the mats change the height. */
 const matsBeside = ({ framed, wide, width, view }: JungleScene): boolean =>
-  framed && !wide && width > 560 && !view.fight;
+  framed && width > (wide ? 640 : 540) && !view.fight;
 
 /** The fight's own picture has everyone's holdings. */
 const matsAbove = (scene: JungleScene): boolean => !scene.framed || !(matsBeside(scene) || scene.view.fight);
@@ -23,7 +26,10 @@ export function createPresenter(): Presenter<Jungle> {
     picture: (scene) =>
       scene.view.fight
         ? fightPicture(scene)
-        : [cardPicture(look(scene)), matsBeside(scene) ? html`<div class="beside">${mats(look(scene))}</div>` : ''],
+        : [
+            cardPicture(look(scene), matsBeside(scene) ? ASIDE : 0),
+            matsBeside(scene) ? html`<div class="beside">${mats(look(scene))}</div>` : '',
+          ],
     controls: (scene) => controls(look(scene)),
     prompt: (scene) => prompt(look(scene)),
     nearby: (scene) => nearby(look(scene)),

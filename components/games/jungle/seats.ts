@@ -6,6 +6,7 @@ import { button } from '../../theme/button.js';
 import { crown, pileOfPoo } from '../../theme/emoji.generated.js';
 import { die, glyph } from '../../theme/icons.js';
 import { ART, token } from './art.js';
+import { headOf } from './heads.js';
 import type { Outlook, JungleScene, View } from './outlook.js';
 import { describeSeat, pooOf, stageOf, WORDS } from './words.js';
 
@@ -33,7 +34,9 @@ export function mats({ scene, view, holder, plan, choose }: Outlook): Drawn {
   const mat = (seat: number): Drawn => {
     const monkey = view.monkeys[seat]!;
     const held = [...monkey.items, ...monkey.allies].map((thing) => glyph(ART[thing]()));
-    const content = html`<span class="who">${glyph(token(seat))}<span>${scene.names[seat]}</span></span>
+    const content = html`<span class="who"
+        >${glyph(token(seat, headOf(scene.levels[seat])))}<span>${scene.names[seat]}</span></span
+      >
       <span class="has">
         ${
           view.drawn.length
@@ -56,7 +59,7 @@ export function summary(scene: JungleScene): Drawn {
   const effects = log.flatMap((entry) => entry.effects);
   const row = (name: string, seat: number): Drawn =>
     html`<tr>
-      <th scope="row">${glyph(token(seat))} ${name} ${result?.winners.includes(seat) ? glyph(crown()) : nothing}</th>
+      <th scope="row">${name} ${result?.winners.includes(seat) ? glyph(crown()) : nothing}</th>
       <td>${effects.filter((effect) => effect.type === 'ate' && effect.seat === seat).length}</td>
       <td>${pooBrought(view, log, seat)}</td>
       <td>${view.monkeys[seat]!.points}</td>

@@ -76,28 +76,34 @@ export const styles = css`
   .piece .mat {
     flex-basis: 110px;
   }
+  .forest {
+    border-radius: 12px;
+    background: #123520;
+  }
   .beside .mats {
     position: absolute;
-    inset: 0;
-    display: grid;
-    grid-template-columns: repeat(2, calc(50% - 200px));
-    place-content: center space-between;
-    gap: 12px;
-    pointer-events: none;
+    inset: 10px auto 10px 10px;
+    flex-direction: column;
+    justify-content: center;
+    gap: 8px;
+    width: 160px;
+    margin: 0;
   }
   .beside .mat {
-    height: 104px;
+    flex: 0 1 100px;
+    gap: 4px;
+    padding: 0 8px;
+    border-width: 3px;
     font-size: 15px;
-    pointer-events: auto;
   }
-  .beside .has {
-    flex-direction: column;
-    align-items: start;
+  .beside .mat.moving {
+    border-color: #ffd95e;
   }
-  .beside .held {
-    max-width: 100%;
-    height: 22px;
-    margin: 0;
+  .beside .who .glyph {
+    font-size: 32px;
+  }
+  .beside .who {
+    gap: 6px;
   }
   .sample .beside {
     display: none;
@@ -108,7 +114,7 @@ export const styles = css`
     stroke-width: 6;
   }
   [role='gridcell']:hover {
-    fill: #fff3;
+    fill: #fff2;
   }
   [role='gridcell']:focus {
     outline: none;
@@ -126,7 +132,7 @@ export const styles = css`
     margin: auto;
   }
   .wide .tray {
-    gap: 14px;
+    gap: 12px;
   }
   .gauges {
     height: 26px;
@@ -254,12 +260,14 @@ export const styles = css`
   .summary th:first-child {
     text-align: left;
   }
-  .token {
+  .token,
+  .thing {
     transition: transform 0.25s;
   }
   .turning,
   .dealt,
-  .pop {
+  .splat,
+  .flip {
     transform-box: fill-box;
     transform-origin: center;
     animation: pop 0.35s ease-out;
@@ -273,22 +281,43 @@ export const styles = css`
   .rise {
     animation: rise 1.2s ease-out;
   }
-  .volley .flung {
-    animation: flung 0.6s 0.5s linear backwards;
+  .pointer {
+    animation: pointer 0.5s 8 alternate ease-in-out;
   }
-  .volley .flung > g {
-    animation: arc 0.3s 0.5s 2 alternate ease-out;
+  .flip {
+    animation: flip 0.4s ease-out;
   }
-  .volley .flung:nth-of-type(2),
-  .volley .flung:nth-of-type(2) > g {
-    animation-delay: 0.7s;
+  .splat {
+    animation: none;
   }
-  .volley .flung:nth-of-type(3),
-  .volley .flung:nth-of-type(3) > g {
-    animation-delay: 0.9s;
+  .volley .splat {
+    animation: pop 0.2s 1s backwards;
   }
-  .crowning {
-    animation: crowning 0.7s 1.4s ease-out backwards;
+  .flung {
+    --wait: 0.4s;
+    animation: flung 0.6s var(--wait) linear backwards;
+  }
+  .flung:nth-of-type(2) {
+    --wait: 0.55s;
+  }
+  .flung:nth-of-type(3) {
+    --wait: 0.7s;
+  }
+  .lobbed {
+    animation: arc 0.3s var(--wait) 2 alternate ease-out;
+  }
+  .volley :is(.crowning, .glory) {
+    animation: crowning 0.6s 1.4s ease-out backwards;
+  }
+  @keyframes pointer {
+    to {
+      translate: 0 -12px;
+    }
+  }
+  @keyframes flip {
+    from {
+      scale: 0 1.2;
+    }
   }
   @keyframes pop {
     from {
@@ -317,18 +346,22 @@ export const styles = css`
   }
   @keyframes flung {
     from {
-      transform: translate(0) scale(0.3);
-      opacity: 0;
+      transform: translate(0);
     }
   }
   @keyframes arc {
+    from {
+      opacity: 1;
+    }
     to {
-      transform: translateY(-130px) rotate(90deg);
+      opacity: 1;
+      transform: translateY(-70px) rotate(120deg);
     }
   }
   @keyframes crowning {
     from {
       transform: translateY(-150px);
+      opacity: 0;
     }
   }
 `;

@@ -8,6 +8,7 @@ import type { Move } from '../../../machines/jungle/notation.js';
 import type { Options } from '../../../machines/jungle/options.js';
 import type { MonkeyView } from '../../../machines/jungle/view.js';
 import { THINGS } from '../../../machines/jungle/words.js';
+import { turnLine } from '../../board/you.js';
 import { glyph } from '../../theme/icons.js';
 import { ART } from './art.js';
 import type { Outlook, JungleScene, View } from './outlook.js';
@@ -19,7 +20,6 @@ export const WORDS = {
   variants: { ruins: 'Ruins', spiderMonkey: 'Spider monkey' },
   card: 'Jungle card',
   fight: 'Fight',
-  hint: 'Hint',
   bite: (lost: number) => `bite −${lost}`,
   stamina: (count: number) => `${count} stamina`,
   poo: (count: string) => `${count} poo`,
@@ -42,6 +42,7 @@ export const WORDS = {
   choosing: 'choosing',
   hasBid: 'has bid',
   crowned: (name: string) => `${name} is the Poo Fling King!`,
+  scoring: (point: number) => `in poo; a round is ${point}`,
   columns: ['Monkey', 'Meals', 'Poo', 'Points'],
 } as const;
 
@@ -177,10 +178,10 @@ function task({ view, plan, walks, picks }: Outlook, seat: number): string {
   if (picks.length) return `tap a tree to ${view.drawn.length ? 'swing to' : 'start in. The middle is handy'}.`;
   if (view.phase === 'lastCall') return 'last call! Eat and play what you hold, then say Ready.';
   if (view.phase === 'card.laying') {
-    const turned = plan.degrees ? `turned ${plan.degrees}°. Turn again` : 'your draw. Turn the card';
+    const turned = plan.degrees ? `turned ${plan.degrees}°. Turn again` : 'turn the new card';
     return `${turned} or lay it, or tap a square to walk there.`;
   }
-  if (walks.some((way) => way?.deeds.length)) return 'tap a square to walk there. Numbers are stamina.';
+  if (walks.some((way) => way?.deeds.length)) return 'tap a square inside the white line to walk there.';
   const carried = view.monkeys[seat]!.items.some((item) => item in view.options.foods);
   return `nothing to fetch in reach. ${carried ? 'Eat from your hand to go on' : 'Walk to wait for the next card'}, or tap Done.`;
 }
@@ -195,7 +196,7 @@ export function prompt(outlook: Outlook): string {
     const again = walk && (walk.cost || walk.deeds[0]) ? ` Tap again to ${walk.deeds[0]?.type ?? 'walk'}.` : '';
     return `${piece ? explain(piece, view.options) : `${nameOf(target)}:`} ${way && `${walk ? `Costs ${way}` : capital(way)}.`}${again}`;
   }
-  if (turn !== undefined) return `${names[turn]}: ${task(outlook, turn)}`;
+  if (turn !== undefined) return turnLine(names[turn]!, task(outlook, turn));
   const waited = listed(toAct.flatMap((seat) => names[seat as number] ?? []));
   const verdict = scene.last?.effects.find((effect) => effect.type === 'scored');
   if (verdict) return `Round ${verdict.round} goes to ${listed(verdict.seats.map((seat) => names[seat]!))}!`;

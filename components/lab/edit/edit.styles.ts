@@ -1,6 +1,26 @@
 import { css } from 'lit';
 
 export const editStyles = css`
+  .overview {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
+    gap: 8px 16px;
+    align-items: center;
+  }
+  .overview > [inert]::part(frame) {
+    color-scheme: inherit;
+    background: none;
+  }
+  .overview > [inert]::part(board) {
+    width: 100%;
+    max-height: 400px;
+    margin: 0;
+  }
+  .others summary {
+    padding: 8px 0;
+    font-weight: 600;
+    cursor: pointer;
+  }
   .fields {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 290px), 1fr));

@@ -4,7 +4,7 @@ import { writeOptions } from '../../../machines/core/options-text.js';
 import { optionPaths, withValue } from '../../../machines/lab/sweep.js';
 import { readVariant } from '../../../machines/lab/variant.js';
 import type { Editor, LabKit } from '../lab-kit.js';
-import { form } from './form.js';
+import { overview } from './overview.js';
 import { textForm } from './text-form.js';
 
 /** The plain form, the game's own editors, and the whole variant as text. */
@@ -32,5 +32,5 @@ export function editorsOf(kit: LabKit): Editor[] {
       </div>`;
     },
   };
-  return [{ title: 'Numbers', owns: [], render: (draft) => form(draft, paths) }, ...own, asText];
+  return [overview(kit, paths), ...own, asText];
 }

@@ -2,8 +2,12 @@ import { html } from 'lit';
 import type { Level } from '../../../machines/core/bots.js';
 import type { GameTypes } from '../../../machines/core/game.js';
 import type { Match } from '../../../machines/core/match.js';
+import { seatLabel } from '../../../machines/core/seats.js';
+import { castOf } from '../../../machines/table/cast.js';
+import { RANKS } from '../../../machines/table/terms.js';
 import type { Drawn } from '../../board/scene.js';
 import { button } from '../../theme/button.js';
+import { glyph } from '../../theme/icons.js';
 import type { Sheet, Tableside } from '../mode.js';
 import { WORDS } from '../../table/words.js';
 
@@ -33,7 +37,7 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
     Object.keys(lastOptions ? (kit.variants ?? {}) : {}).map((name) => [name, !!lastOptions![name]]),
   );
 
-  function play(): void {
+  function begin(type: 'start' | 'learn'): void {
     const options = { ...given, ...switches } as typeof settings.options;
     const lineup = {
       bots,
@@ -41,12 +45,24 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
       options,
       preset: quick ? 'quick' : settings.preset,
     };
-    table.send({ type: 'start', lineup });
+    table.send({ type, lineup });
   }
 
   function seat(index: number): Drawn {
     const kind = index < bots.length ? (bots[index] ?? 'human') : '';
-    const kinds = Object.entries(WORDS.seatKinds);
+    const alone = bots.every((level, other) => level || other === index);
+    const nameAt = (level: Level): string => {
+      const levels = [...bots.slice(0, index), level];
+      return castOf(
+        kit,
+        levels.map((_, own) => seatLabel(kit.game, own)),
+        levels,
+      )[index]!;
+    };
+    const kinds = [
+      ['human', alone ? WORDS.you : WORDS.person],
+      ...RANKS.map((level) => [level, WORDS.opponent(nameAt(level), level)]),
+    ];
     if (resizable && index >= Math.max(2, bots.length - 1)) kinds.push(['', WORDS.nobody]);
     const choose = (event: Event): void => {
       const { value } = event.target as HTMLSelectElement;
@@ -55,7 +71,10 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
       table.refresh();
     };
     return html`<label>
-      <span>${settings.names[index] || kit.game.seatLabels?.[index] || WORDS.seat(index + 1)}</span>
+      ${glyph(kind ? kit.portrait(index, bots[index]) : '')}
+      <span class=${settings.names[index] ? '' : 'unseen'}
+        >${settings.names[index] || kit.game.seatLabels?.[index] || WORDS.seat(index + 1)}</span
+      >
       <select @change=${choose}>
         ${kinds.map(([value, label]) => html`<option value=${value} .selected=${value === kind}>${label}</option>`)}
       </select>
@@ -82,9 +101,12 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
         ${kit.logo()}
         <p>${kit.pitch}</p>
       </div>
-      ${button(WORDS.play, play, { primary: true, class: 'big' })}
+      <div class="ways">
+        ${button(WORDS.play, () => begin('start'), { primary: true, class: 'big' })}
+        ${button(WORDS.guide, () => begin('learn'))}
+      </div>
       <fieldset class="seats">
-        <legend>${WORDS.whoPlays}</legend>
+        <legend class="unseen">${WORDS.whoPlays}</legend>
         ${Array.from({ length: seats }, (_, index) => seat(index))}
       </fieldset>
       <div class="row">${lengths?.map((label, full) => toggle(label, quick === !full, () => (quick = !full)))}</div>

@@ -2,7 +2,7 @@ import type { GameTypes } from '../../../machines/core/game.js';
 import { writeCode } from '../../../machines/record/index.js';
 import { writeText } from '../../../machines/record/write-text.js';
 import type { Replay } from '../../../machines/table/replay.js';
-import type { Drawn } from '../../board/scene.js';
+import type { Drawn, Scene } from '../../board/scene.js';
 import { button } from '../../theme/button.js';
 import type { Sheet, Tableside } from '../mode.js';
 import { WORDS as TABLE_WORDS } from '../../table/words.js';
@@ -13,10 +13,8 @@ const FULL_WIDTH = { class: 'full-width' };
 
 export function playOnSheet<T extends GameTypes>(table: Tableside<T>, replay: Replay<T>, place: number): Sheet<T> {
   const playOn = (person?: number): void => table.send({ type: 'playOn', person });
-  const body = (): Drawn => [
-    replay
-      .playersAt(place)
-      .map((seat) => button(WORDS.playAs(replay.screen.names[seat]!), () => playOn(seat), FULL_WIDTH)),
+  const body = ({ names }: Scene<T>): Drawn => [
+    replay.playersAt(place).map((seat) => button(WORDS.playAs(names[seat]!), () => playOn(seat), FULL_WIDTH)),
     button(WORDS.everyone, () => playOn(), FULL_WIDTH),
   ];
   return { title: WORDS.playOn, body };

@@ -45,10 +45,7 @@ export class ShelfView<T extends GameTypes> {
 
   render(): Drawn {
     const { host } = this;
-    const games = shelfOf(
-      host.kits.map(({ game }) => game),
-      host.current?.(),
-    );
+    const games = shelfOf(host.kits, host.current?.());
     const section = ([kind, heading]: [string, string]): Drawn => {
       const own = games.filter((game) => game.kind === kind);
       if (!own.length) return nothing;

@@ -11,6 +11,8 @@ export const barrelKit: LabKit<BarrelTypes> = {
   measures,
   board: kit,
   tagName: 'monkey-barrel',
+  boardTag: 'barrel-yard',
+  leading: ['players', 'capacity', 'monkeysPerWeek', 'barrelCost'],
   editors: () => [],
   cautions,
   ruleSheet,

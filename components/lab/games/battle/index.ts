@@ -45,6 +45,8 @@ export const battleKit: LabKit<Battle> = {
   measures,
   board: kit,
   tagName: 'banana-battle',
+  boardTag: 'battle-map',
+  leading: ['holdTurns', 'hold', 'rounds', 'highGround'],
   editors: () => [
     {
       title: 'Squads',

@@ -4,11 +4,12 @@ import { mapOf } from '../../../../machines/battle/map.js';
 import { OUTCOMES, type Options } from '../../../../machines/battle/options.js';
 import { forSide, RESERVE_TYPES, SIDES, SQUAD_TYPES } from '../../../../machines/battle/squads.js';
 import { upTo } from '../../../../machines/lab/measures.js';
-import { counter, HEXAGON, shape, tile } from '../../../games/battle/art.js';
+import { HEXAGON, sign, tile } from '../../../games/battle/art.js';
 import { WORDS } from '../../../games/battle/words.js';
 import type { Page } from '../../lab-kit.js';
 import { box, moved, ROOM, sheets, times, track, words } from '../../print/paper.js';
 import { ROW } from './hex-canvas.js';
+import { counter } from './counter.js';
 
 /** Millimetres across a hex, at which the usual map fits one page; and across a counter, which fits a hex. */
 const HEX = 17.5;
@@ -71,7 +72,7 @@ function counters(options: Options): unknown[] {
   const wounds = [...new Set([...losses, ...losses.map((men) => 2 * men), 1])];
   return [
     ...squads,
-    ...SIDES.flatMap((side) => times(2, centred(shape(side)))),
+    ...SIDES.flatMap((side) => times(2, centred(sign(side)))),
     marker('Round', 3.6),
     ...wounds.flatMap((men) => times(12, marker(`−${men}`))),
   ];

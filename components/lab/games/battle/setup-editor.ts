@@ -6,7 +6,7 @@ import { SIDE_LABELS, SQUAD_TYPES, type SquadType } from '../../../../machines/b
 import { within } from '../../../../machines/core/errors.js';
 import { resolveOptions } from '../../../../machines/core/resolve-options.js';
 import { withValue } from '../../../../machines/lab/sweep.js';
-import { counter } from '../../../games/battle/art.js';
+import { squadArt } from '../../../games/battle/gorillas.js';
 import { button } from '../../../theme/button.js';
 import { complaint } from '../../controls.js';
 import type { Draft } from '../../draft.js';
@@ -43,7 +43,7 @@ export function setupEditor(): Editor {
   function art(entry: string): unknown {
     const [side, type, , men] = entry.split(' ');
     if (!SQUAD_TYPES.some((known) => known === type)) return '';
-    return counter(drawnWith, {
+    return squadArt(drawnWith, {
       side: side === 'West' ? 0 : 1,
       type: type as SquadType,
       men: men ? Number(men) : undefined,

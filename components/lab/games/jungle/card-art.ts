@@ -1,17 +1,36 @@
 /** A card of the deck, drawn from its text even while that is wrong. A square is 32 units wide. */
 import { svg, type SVGTemplateResult } from 'lit';
 import { columnOf, isTree, NEIGHBOURS, rowOf, SQUARES } from '../../../../machines/jungle/card.js';
-import { ART, CREAM, label, limb, line, RED, tree } from '../../../games/jungle/art.js';
+import { ART, jaguar } from '../../../games/jungle/art.js';
 import { PIECE_AT } from '../../../games/jungle/pieces.js';
+import { canopy } from '../../../theme/canopy.js';
 import { placed } from '../../../theme/icons.js';
+import { CREAM, label, limb, line, moved, RED, type Art } from '../../../theme/pen.js';
 
 export const lettersOf = (text: string): string => text.replaceAll('/', '');
+
+export const tree = (): Art =>
+  moved(
+    canopy(
+      [
+        [50, 30],
+        [30, 46],
+        [70, 46],
+        [38, 68],
+        [62, 68],
+      ],
+      50,
+    ),
+    0,
+    0,
+    0.32,
+  );
 
 export function squareArt(letter: string): SVGTemplateResult {
   const wooded = isTree(letter);
   const piece = PIECE_AT[letter];
   const backing = wooded && piece && line('M16 16h0', CREAM, 23);
-  return svg`<rect width="32" height="32" fill=${wooded ? '#86ad55' : '#eadfae'} stroke="#a39455" stroke-width=".5"/>
+  return svg`<rect width="32" height="32" fill="#b5dc78" stroke="#7db351" stroke-width=".5"/>
     ${wooded ? tree() : ''}${backing || ''}
     ${piece ? placed(ART[piece](), 16, 16, wooded ? 20 : 25) : '.T'.includes(letter) ? '' : label(letter, 16, 16, 20, RED)}`;
 }
@@ -29,9 +48,9 @@ export const jaguars = (letters: string): unknown =>
   SQUARES.map((square) => {
     const mate = mateOf(letters, square);
     if (mate === undefined || mate < square || mateOf(letters, mate) !== square) return '';
-    const [across, down] = mate === square + 1 ? [32, 0] : [0, 32];
+    const across = mate === square + 1;
     return svg`<g transform="translate(${cornerOf(square)})">
-      ${limb(`M16 16l${across} ${down}`, '#f7dc8f', 27, 1)}${placed(ART.jaguar(), 16 + across / 2, 15 + down / 2, 29)}
+      <rect width=${across ? 64 : 32} height=${across ? 32 : 64} fill="#b5dc78" stroke="#7db351" stroke-width=".5"/>${moved(jaguar(across), 16, 16, 0.32)}
     </g>`;
   });
 
@@ -40,11 +59,11 @@ export const cardArt = (letters: string): unknown => [
   jaguars(letters),
 ];
 
-const SKETCH_COLOURS = { '#3b8540': 'TSBHQCM', '#ffd95e': 'BNL', '#a5281b': 'SJ', '#4a6fb5': 'HQCMDRWX' };
+const SKETCH_COLOURS = { '#216136': 'TSBHQCM', '#ffd95e': 'BNL', '#a5281b': 'SJ', '#4a6fb5': 'HQCMDRWX' };
 
 /** A few shapes for a whole card, since a deck shows many: trees as squares, and all else as dots. */
 export const sketch = (letters: string): unknown => [
-  svg`<rect width="192" height="192" fill="#eadfae"/>`,
+  svg`<rect width="192" height="192" fill="#b5dc78"/>`,
   Object.entries(SKETCH_COLOURS).map(([colour, own], layer) => {
     const spots = SQUARES.filter((square) => own.includes(letters[square]!)).map((square) => `M${cornerOf(square)}`);
     return layer

@@ -26,6 +26,8 @@ export const jungleKit: LabKit<Jungle> = {
   measures,
   board: kit,
   tagName: 'jungle-board',
+  boardTag: 'jungle-field',
+  leading: ['players', 'cards', 'stamina', 'fightRounds'],
   editors: () => [{ title: 'Food', owns: ['foods'], render: (draft) => gridEditor(draft, foods) }, cardEditor()],
   amend: keepCardCount,
   cautions,

@@ -2,14 +2,15 @@ import { svg } from 'lit';
 import { ALLIES, ITEMS } from '../../../../machines/jungle/hand.js';
 import type { Options } from '../../../../machines/jungle/options.js';
 import { faceOf } from '../../../../machines/jungle/position.js';
-import { ART, line, token, tree } from '../../../games/jungle/art.js';
+import { ART, token } from '../../../games/jungle/art.js';
+import { line } from '../../../theme/pen.js';
 import type { Piece } from '../../../games/jungle/pieces.js';
 import { explain, nameOfPiece } from '../../../games/jungle/words.js';
 import { crown, pileOfPoo } from '../../../theme/emoji.generated.js';
 import { placed } from '../../../theme/icons.js';
 import type { Page } from '../../lab-kit.js';
 import { moved, paragraph, sheets, times, track, words } from '../../print/paper.js';
-import { cardArt } from './card-art.js';
+import { tree, cardArt } from './card-art.js';
 
 /** A token fits a square of a card. */
 const CARD = 77;

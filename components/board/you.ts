@@ -1,0 +1,29 @@
+/** Our sentences are written about a name. When that name is "You", they are turned to the second person. */
+
+const IRREGULAR: Readonly<Record<string, string>> = { is: 'are', has: 'have', empties: 'empty' };
+
+const plural = (verb: string): string => IRREGULAR[verb] ?? verb.replace(/(?<=o|sh)es$|s$/, '');
+
+function sentenceTo(sentence: string): string {
+  const turned = sentence.replace(/\bYou ([a-z]+s)\b/, (_, verb: string) => `You ${plural(verb)}`);
+  // A second verb has the same subject.
+  const whole = /^You [a-z]/.test(turned)
+    ? turned.replace(/(?<=(?:and|but) )(goes|gets|has|destroys|wins)\b/, plural).replace('their own', 'your own')
+    : turned;
+  return whole
+    .replace(/\bYou's(?= )/g, 'Your')
+    .replace(/\bYou's/g, 'Yours')
+    .replace(/(?<=[\w,:] )You(?=r?s?\b)/g, 'you');
+}
+
+export function addressed(text: string, names: readonly string[]): string {
+  // A longer name that has the word in it stays as its owner wrote it.
+  if (names.filter((name) => /\bYou/.test(name)).join() !== 'You') return text;
+  return text
+    .split(/(?<=[.!?] )/)
+    .map(sentenceTo)
+    .join('');
+}
+
+/** What the person whose turn it is should do, with their name only if it tells them something. */
+export const turnLine = (name: string, task: string): string => `${name === 'You' ? 'Your turn' : name}: ${task}`;

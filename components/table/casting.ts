@@ -1,0 +1,44 @@
+import type { Level } from '../../machines/core/bots.js';
+import { isAside } from '../../machines/core/asides.js';
+import type { GameTypes, Happening } from '../../machines/core/game.js';
+import type { LogEntry } from '../../machines/core/log.js';
+import { castOf } from '../../machines/table/cast.js';
+import { Lesson } from '../../machines/table/lesson.js';
+import type { Seating } from '../../machines/table/seating.js';
+import { addressed } from '../board/you.js';
+import type { Kit } from './kit.js';
+
+/** One game's seats as the screen names them, and its log in those names. */
+export class Casting<T extends GameTypes> {
+  readonly names: readonly string[];
+  readonly levels: readonly (Level | null)[];
+  private readonly renamed: boolean;
+  private readonly retold = new WeakMap<LogEntry<T>, LogEntry<T>>();
+
+  /** By post, the screen calls everyone what the posts do. */
+  constructor(
+    private readonly kit: Kit<T>,
+    seating: Seating<T>,
+    byPost: boolean,
+  ) {
+    const { seats, screen } = seating;
+    this.levels = (seating instanceof Lesson ? seating : seating.match)?.bots ?? [];
+    const reader = seats.length === 1 ? seats[0] : undefined;
+    this.names = byPost ? screen.names : castOf(kit, screen.names, this.levels, reader);
+    this.renamed = this.names.some((name, seat) => name !== screen.names[seat]);
+  }
+
+  tell(log: readonly LogEntry<T>[], options: T['options']): readonly LogEntry<T>[] {
+    const { kit, names, retold } = this;
+    if (!this.renamed) return log;
+    return log.map((entry) => {
+      if (isAside(entry.move)) return entry;
+      if (!retold.has(entry))
+        retold.set(entry, {
+          ...entry,
+          text: addressed(kit.game.describe(entry as Happening<T>, names, options), names),
+        });
+      return retold.get(entry)!;
+    });
+  }
+}

@@ -1,0 +1,19 @@
+import type { Effect } from './effects.js';
+import { enemyOf } from './squads.js';
+import type { View } from './types.js';
+
+/** What a turn counted on the banana is worth. */
+export const BANANA = 15;
+
+/** A plain score: the count on the banana, and the attack and defence of each squad destroyed or awakened. */
+export function scorer({ options: { squads } }: View): (effect: Effect) => readonly number[] {
+  const held = [0, 0];
+  const won = [0, 0];
+  const worth = (type: keyof typeof squads): number => squads[type].attack + squads[type].defence;
+  return (effect) => {
+    if (effect.type === 'held') held[effect.side] = effect.held;
+    if (effect.type === 'eliminated') won[enemyOf(effect.squad.side)]! += worth(effect.squad.type);
+    if (effect.type === 'awakened') won[effect.squad.side]! += worth('awakened') - worth('general');
+    return won.map((own, side) => own + BANANA * held[side]!);
+  };
+}
