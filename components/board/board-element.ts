@@ -8,8 +8,8 @@ import { readMarks } from './marks.js';
 import { Part } from './part.js';
 import type { Drawn, Face, Presenter, Scene } from './scene.js';
 import { WORDS } from './words.js';
-// The declarations keep this import, and with it the types of the events.
-import './events.js';
+// The declarations keep this line, and with it the types of the events.
+export type {} from './events.js';
 
 /**
  * What the three boards share. Inside a table a board shows the table's game. Alone it shows the `view` that it is

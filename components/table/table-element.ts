@@ -20,8 +20,8 @@ import { readManner, type Manner } from './manner.js';
 import type { Host, Steward } from './steward.js';
 import { tableStyles } from './styles.js';
 import { Surroundings } from './surroundings.js';
-// The declarations keep this import, and with it the types of the events.
-import '../board/events.js';
+// The declarations keep this line, and with it the types of the events.
+export type {} from '../board/events.js';
 
 /** @internal Comes from the script that has the game, which may not be the one that defined the table. */
 export type Hire = (host: Host, surface: Surface) => Steward;
