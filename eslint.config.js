@@ -26,7 +26,8 @@ const keepOut = (files, folders) => ({
 
 const THE_DOOR = 'An element knows a game through a chair, or through machines/table.';
 
-const ABOVE_MACHINES = ['components', 'cli', 'site'];
+const ABOVE_MACHINES = ['components', 'cli', 'site', 'rooms'];
+const LIBRARY = ['machines', 'components', 'cli', 'site'];
 const others = (game) => GAMES.filter((other) => other !== game);
 
 export default defineConfig(
@@ -41,7 +42,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['machines/**', 'components/**', 'cli/**'],
+    files: ['machines/**', 'components/**', 'cli/**', 'rooms/**/*.ts'],
     plugins: { own: { rules: { 'no-import-circles': noImportCircles } } },
     rules: {
       'own/no-import-circles': 'error',
@@ -49,7 +50,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-module-boundary-types': 'error',
     },
   },
-  { files: ['components/**'], extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']] },
+  { files: ['components/**', 'rooms/element/**'], extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']] },
   {
     files: ['components/**'],
     rules: {
@@ -69,6 +70,10 @@ export default defineConfig(
   keepOut(['components/{table,parts,modes,storage}/**'], ['cli', 'site', ...GAMES]),
   keepOut(['components/{board,theme}/**'], ['cli', 'site', 'parts', 'modes', 'storage', ...GAMES]),
   keepOut(['cli/**'], ['components', 'site']),
+  keepOut(['rooms/server/**'], [...LIBRARY, 'client', 'element']),
+  keepOut(['rooms/element/**'], [...LIBRARY, 'server']),
+  keepOut(['rooms/client/**'], [...LIBRARY, 'server', 'element']),
+  keepOut(['rooms/shared/**'], [...LIBRARY, 'server', 'element', 'client']),
   GAMES.flatMap((game) => [
     keepOut([`machines/${game}/**`], [...ABOVE_MACHINES, ...others(game)]),
     keepOut([`components/games/${game}/**`], ['cli', 'site', ...others(game)]),

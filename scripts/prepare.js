@@ -6,5 +6,7 @@ import { existsSync, realpathSync } from 'node:fs';
 const { npm_config_local_prefix: project, npm_command: command } = process.env;
 const ownProject = project && realpathSync(project) === realpathSync('.');
 const packed = command === 'pack' && existsSync('dist/embed');
+// The rooms' package links to this one, and npm runs this once more for that link, as for a dependency.
+const repeated = ownProject && 'npm_package_dev' in process.env;
 
-if (!packed) execSync(`npm run ${ownProject ? 'build:library' : 'build'}`, { stdio: 'inherit' });
+if (!packed && !repeated) execSync(`npm run ${ownProject ? 'build:library' : 'build'}`, { stdio: 'inherit' });

@@ -4,9 +4,9 @@ import { promisify } from 'node:util';
 
 /** Each stage is a list of lanes, and each lane a list of npm scripts that run one after another. */
 const STAGES = [
-  [['build'], ['test:browsers', 'lint:code']],
+  [['build'], ['test:browsers', 'test:database', 'lint:code']],
   [['build:site', 'lint:site'], ['test:machines']],
-  [['test:pages'], ['test:package', 'test:elements']],
+  [['test:pages'], ['test:package', 'test:elements', 'test:rooms']],
 ];
 
 const QUICK = [[['build:library', 'lint:code'], ['test:machines']]];

@@ -25,6 +25,8 @@ export const sidebar = [
   ),
   group(
     'With other people',
+    page('Live rooms', 'guides/rooms'),
+    page('Running a rooms server', 'guides/rooms-server'),
     page('Playing in a forum', 'guides/forums'),
     page('Replays', 'guides/replays'),
     link('Open a post or a code', '/play/'),

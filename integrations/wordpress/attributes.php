@@ -6,7 +6,7 @@ namespace MonkeyGames;
 defined( 'ABSPATH' ) || exit;
 
 /** Nothing else reaches the element, so an author cannot add a handler or a style. The element checks the values. */
-const ATTRIBUTES = array( 'players', 'names', 'options', 'preset', 'seed', 'record', 'link', 'mode', 'move', 'autoplay', 'pace', 'save', 'theme' );
+const ATTRIBUTES = array( 'players', 'names', 'options', 'preset', 'seed', 'record', 'link', 'mode', 'move', 'autoplay', 'pace', 'save', 'theme', 'server', 'clock' );
 
 /** Undoes the breaks, hard spaces and curled quotes that would split `players="human, bot"` in two. */
 function straightened( string $written ): string {

@@ -14,6 +14,7 @@ namespace MonkeyGames;
 defined( 'ABSPATH' ) || exit;
 
 require_once __DIR__ . '/attributes.php';
+require_once __DIR__ . '/room.php';
 
 /** A game's shortcode, its element and its script all have one name. */
 const TITLES = array(
@@ -59,10 +60,14 @@ function game( string $tag, array $given, string $record ): string {
 	if ( is_feed() ) {
 		return '<p>' . link_to_game( $tag ) . '</p>';
 	}
+	list( $values, $unread ) = sort_attributes( $given );
+	if ( isset( $values['server'] ) ) {
+		list( $frame, $unused ) = room( $tag, $values );
+		return '<div class="monkey-games">' . complaint( $tag, array_merge( $unread, $unused ) ) . $frame . '</div>';
+	}
 	$script = "embed/$tag.js";
 	wp_enqueue_script( "monkey-games-$tag", plugins_url( $script, __FILE__ ), array(), filemtime( __DIR__ . "/$script" ), true );
 
-	list( $values, $unread ) = sort_attributes( $given );
 	// The element reads a record through the paragraphs, breaks and curled quotes that WordPress has put in it.
 	if ( '' !== trim( wp_strip_all_tags( $record ) ) ) {
 		$values['record'] = $record;

@@ -14,7 +14,10 @@ after(() => rmSync(root, { recursive: true }));
 const { prepare, prepack } = JSON.parse(readFileSync('package.json', 'utf8')).scripts;
 const scripts = { prepare, prepack, build: 'node build.cjs', 'build:library': 'mkdir library' };
 cpSync('scripts/prepare.js', join(source, 'scripts/prepare.js'));
-writeFileSync(join(source, 'package.json'), JSON.stringify({ name: 'x', version: '1.0.0', type: 'module', scripts }));
+const manifest = { name: 'x', version: '1.0.0', type: 'module', scripts, workspaces: ['rooms'] };
+writeFileSync(join(source, 'package.json'), JSON.stringify(manifest));
+mkdirSync(join(source, 'rooms'));
+writeFileSync(join(source, 'rooms/package.json'), JSON.stringify({ name: 'y', devDependencies: { x: 'file:..' } }));
 writeFileSync(
   join(source, 'build.cjs'),
   `fs = require('fs'); fs.mkdirSync('dist/embed', { recursive: true }); fs.appendFileSync(${JSON.stringify(tally)}, '|');`,

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useHost } from '../hosts/support/browser.ts';
 import { assertReloadsLoseNothing } from '../hosts/support/walk.ts';
+import { makeRoom } from '../rooms/support/pages.ts';
+import { startServer } from '../rooms/support/server.ts';
 import { GAMES, useSite } from './support.ts';
 
 const host = useHost();
@@ -152,4 +154,25 @@ test('a walk through the builder ends with reloads as it does without', () => {
     },
     look: (page) => Promise.all(['#choices', '#snippet'].map((form) => page.locator(form).ariaSnapshot())),
   });
+});
+
+test('with a server’s address, the tag and the frame make a live room there, and the shortcode names it', async (t) => {
+  const server = await startServer(':memory:');
+  t.after(() => server.kill());
+  const page = await site.visit('builder/?game=barrel');
+  await page.getByRole('combobox', { name: /^Players/ }).selectOption('room');
+  await page.locator('#snippet').getByRole('alert').getByText('server’s address').waitFor();
+  await page.getByRole('textbox', { name: 'Your rooms server' }).fill(server.address);
+  await page.getByRole('textbox', { name: 'Seconds a turn' }).fill('90');
+  await page.getByRole('combobox', { name: 'Number of players' }).selectOption('4');
+  assert.equal(await snippetOf(page, 'WordPress'), `[monkey-barrel server="${server.address}/" players="4" clock="90"]`);
+  for (const kind of ['Tag', 'Frame']) {
+    const blog = await host.open(await snippetOf(page, kind));
+    const scope = kind === 'Frame' ? blog.frameLocator('iframe') : blog;
+    assert.ok((await makeRoom(scope)).startsWith(server.address));
+    await scope.getByText('Each turn has 90 seconds').waitFor();
+    const made = await scope.locator('monkey-room').evaluate(({ chair }) => [chair.game, chair.names.length]);
+    assert.deepEqual(made, ['barrel', 4]);
+    await blog.close();
+  }
 });

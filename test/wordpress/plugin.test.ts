@@ -6,6 +6,8 @@ import { OPENING, recipe } from '../hosts/recipes/manual.js';
 import { movesOf, playAWhile, recordOf } from '../hosts/recipes/play.js';
 import { visit } from '../hosts/recipes/project.js';
 import { launch, useHost } from '../hosts/support/browser.js';
+import { makeRoom, seatOf } from '../rooms/support/pages.js';
+import { startServer } from '../rooms/support/server.js';
 import { PASSWORD, startWordPress } from './support/wordpress.js';
 
 const LOOPBACK_ONLY = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
@@ -161,6 +163,23 @@ test('the author, and no reader, is told what a shortcode could not use', async 
   await author.goto(address);
   assert.match(await author.innerText('.monkey-games > [role=alert]'), /cannot use player Bo\./);
   assert.doesNotMatch(await (await visit(host, address)).content(), /cannot use/);
+});
+
+test('a shortcode with a server is a live room in a frame, which keeps its seat over a reload', async (t) => {
+  const server = await startServer(':memory:');
+  t.after(() => server.kill());
+  const page = await read(`[jungle-board server="${server.address}" players="3" options="cards=2, ruins" clock="60"]`);
+  const frame = page.frameLocator('iframe[title="Poo Fling King"]');
+  await makeRoom(frame);
+  await page.reload();
+  assert.equal(await seatOf(frame), 0);
+  const { players, cards, ruins } = await frame.locator('monkey-room').evaluate(({ chair }) => chair.view().options);
+  assert.deepEqual([players, cards, ruins, await scriptsOf(page)], [3, 2, true, []]);
+  await page.close();
+
+  await author.goto(await publish('[jungle-board server="javascript:alert(1)"]'));
+  assert.match(await author.innerText('.monkey-games'), /cannot use server=javascript/);
+  assert.equal(await author.locator('.monkey-games iframe').count(), 0);
 });
 
 test('a feed gets a link to the post, and no element', async () => {

@@ -9,7 +9,7 @@ const ENTITIES: Attributes = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&
 /** Brackets too, because a shortcode ends at the first. */
 const escaped = (text: string): string => text.replace(/[&"<>[\]]/g, (sign) => ENTITIES[sign]!);
 
-const opening = ({ tag }: Box, attributes: Attributes): string =>
+const opening = ({ tag }: { tag: string }, attributes: Attributes): string =>
   [tag, ...Object.entries(attributes).map(([name, value]) => `${name}="${escaped(value)}"`)].join(' ');
 
 const element = (box: Box, attributes: Attributes): string => `<${opening(box, attributes)}></${box.tag}>`;
@@ -22,10 +22,27 @@ export const tagSnippet = (box: Box, attributes: Attributes = {}, ownCopy = fals
 
 export const shortcodeSnippet = (box: Box, attributes: Attributes): string => `[${opening(box, attributes)}]`;
 
+const frame = (address: string, title: string, height: number): string =>
+  `<iframe src="${escaped(address)}" title="${title}" width="100%" height="${height}" style="border:0" allow="fullscreen; clipboard-write"></iframe>`;
+
 export function frameSnippet({ id, title }: Box, attributes: Attributes): string {
   const query = new URLSearchParams(attributes).toString();
-  const address = escaped(addressOf(`embed/${id}/${query && `?${query}`}`));
-  return `<iframe src="${address}" title="${title}" width="100%" height="680" style="border:0" allow="fullscreen; clipboard-write"></iframe>`;
+  return frame(addressOf(`embed/${id}/${query && `?${query}`}`), title, 680);
+}
+
+/** A rooms server's address with a slash at its end, or nothing if the text is no web address. */
+export function serverIn(text: string): string | undefined {
+  const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  return url && url.origin + url.pathname.replace(/\/?$/, '/');
+}
+
+/** A room's script and its page both come from its server. */
+export function roomSnippet(kind: string, box: Box, server: string, given: Attributes): string {
+  const attributes = { game: box.id, ...given };
+  if (kind === 'shortcode') return shortcodeSnippet(box, { server, ...given });
+  if (kind === 'frame') return frame(`${server}?${new URLSearchParams(attributes)}`, box.title, 740);
+  const room = `<${opening({ tag: 'monkey-room' }, attributes)}></monkey-room>`;
+  return `<script src="${escaped(server)}monkey-room.js"></script>\n${room}`;
 }
 
 export const inlineSnippet = (box: Box, attributes: Attributes, script: string): string =>

@@ -1,4 +1,5 @@
 /** Turns the builder's form into attributes, and those into a live game and a snippet. */
+import { SIZES } from '../../../rooms/shared/limits.js';
 import { boxOf, SHELF, type Box } from '../lib/shelf.js';
 import * as snippets from '../lib/snippets.js';
 import { copyOnClick, createGame, find } from './dom.js';
@@ -16,15 +17,16 @@ const kept = keptForms('builder', [choices, output]);
 
 const chosen = (form: HTMLFormElement, name: string): string => String(new FormData(form).get(name)).trim();
 const chosenBox = (): Box => boxOf(chosen(choices, 'game'));
+const isRoom = (): boolean => chosen(choices, 'start') === 'room';
 const ownCopy = ({ id }: Box): HTMLInputElement => find(`[data-copy-of="${id}"] input`, output);
 
-/** A forum game has as many players as were asked for, or else room for all who are named. */
-function forumPlayers(own: Element): string[] {
+/** A forum game or a room has as many players as were asked for, or else room for all who are named. */
+function playerCount(own: Element): string {
   const field = own.querySelector<Field>('[data-players]');
   const { usual, most } = chosenBox().seats;
   const named = chosen(choices, 'names').split(',').length;
   const players = field?.value || (field && named > usual && Math.min(named, most));
-  return players ? [`players=${players}`] : [];
+  return players ? String(players) : '';
 }
 
 function readAttributes(): snippets.Attributes {
@@ -36,19 +38,36 @@ function readAttributes(): snippets.Attributes {
   const options = filled('[data-option]').map(({ dataset, value }) =>
     value === 'true' ? dataset.option : `${dataset.option}=${value.trim().replace(/\s*,\s*/g, '|')}`,
   );
+  const count = playerCount(own);
   const attributes = {
     mode: start === 'post' ? 'post' : '',
-    players: seats.map(({ value }) => value).join(', '),
+    players: isRoom() ? count : seats.map(({ value }) => value).join(', '),
     names: chosen(choices, 'names'),
     preset: find<Field>('[data-preset]', own).value,
-    options: [...(start === 'post' ? forumPlayers(own) : []), ...options].join(', '),
-    seed: chosen(choices, 'seed'),
+    options: [...(start === 'post' && count ? [`players=${count}`] : []), ...options].join(', '),
+    seed: isRoom() ? '' : chosen(choices, 'seed'),
     theme: chosen(choices, 'theme'),
   };
   return Object.fromEntries(Object.entries(attributes).filter(([, value]) => value));
 }
 
+/** The preview is a game at this screen, so it cannot check what only a room has. */
+function roomComplaint(): string {
+  const clock = chosen(choices, 'clock');
+  if (!snippets.serverIn(chosen(choices, 'server')))
+    return 'Give your rooms server’s address, beginning with https:// or http://.';
+  return !clock || (/^[1-9]\d*$/.test(clock) && Number(clock) <= SIZES.clock)
+    ? ''
+    : `The seconds a turn must be a whole number from 1 to ${SIZES.clock.toLocaleString('en')}.`;
+}
+
+function roomSnippet(kind: string, box: Box, attributes: snippets.Attributes): string {
+  const [server, clock] = [snippets.serverIn(chosen(choices, 'server')), chosen(choices, 'clock')];
+  return server ? snippets.roomSnippet(kind, box, server, { ...attributes, ...(clock && { clock }) }) : '';
+}
+
 async function snippetOf(kind: string, box: Box, attributes: snippets.Attributes): Promise<string> {
+  if (isRoom()) return roomSnippet(kind, box, attributes);
   if (kind === 'tag') return snippets.tagSnippet(box, attributes, ownCopy(box).checked);
   if (kind === 'shortcode') return snippets.shortcodeSnippet(box, attributes);
   if (kind === 'frame') return snippets.frameSnippet(box, attributes);
@@ -69,9 +88,11 @@ function showProblem(message: string): void {
 async function showSnippet(): Promise<void> {
   const kind = chosen(output, 'kind');
   const turn = ++latest;
-  for (const note of output.querySelectorAll<HTMLElement>('[data-kind]')) note.hidden = note.dataset.kind !== kind;
+  const noted = isRoom() && (kind === 'tag' || kind === 'inline') ? 'room' : kind;
+  for (const note of output.querySelectorAll<HTMLElement>('[data-kind]')) note.hidden = note.dataset.kind !== noted;
+  download.hidden = isRoom();
   text.value = '';
-  showProblem(complaint);
+  showProblem(complaint || (isRoom() ? roomComplaint() : ''));
   try {
     const snippet = await snippetOf(kind, chosenBox(), readAttributes());
     if (turn === latest) text.value = snippet;
@@ -100,12 +121,12 @@ function showChoices(): void {
     showUsual(own);
   }
   for (const part of choices.querySelectorAll<HTMLElement>('[data-start]'))
-    part.hidden = part.dataset.start !== chosen(choices, 'start');
+    part.hidden = !part.dataset.start!.split(' ').includes(chosen(choices, 'start'));
   for (const part of output.querySelectorAll<HTMLElement>('[data-copy-of]'))
     part.hidden = part.dataset.copyOf !== box.id;
   const attributes = readAttributes();
   const wanted = snippets.tagSnippet(box, attributes);
-  if (wanted === shown) return;
+  if (wanted === shown) return void showSnippet();
   shown = wanted;
   complaint = '';
   const game = createGame(box.tag, { ...attributes, save: 'off' });

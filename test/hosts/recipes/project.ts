@@ -46,7 +46,6 @@ export function newProject(files = {}) {
       mkdirSync(join(folder, 'node_modules'));
       const link = (target, name) => symlinkSync(resolve(target), join(folder, 'node_modules', name), 'junction');
       for (const name of readdirSync('node_modules')) if (!name.startsWith('.')) link(`node_modules/${name}`, name);
-      link('.', 'monkey-games');
       return project;
     },
     remove: () => rmSync(folder, { recursive: true, force: true }),

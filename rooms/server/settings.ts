@@ -1,0 +1,83 @@
+/** Reads what a room is asked to be. Every complaint is a `GameError` that names the cause. */
+import { barrel, battle, createMatch, GameError, jungle, loadMatch, type Game, type Level } from 'monkey-games';
+import { BOXES, GAME_IDS, isGameId, type GameId } from '../shared/games.js';
+import { SIZES } from '../shared/limits.js';
+import type { RoomSettings } from '../shared/protocol.js';
+import { WORDS } from '../shared/words.js';
+
+type Fields = Record<string, unknown>;
+
+const GAMES = { jungle, barrel, battle } as Record<GameId, unknown> as Record<GameId, Game>;
+
+const SEATS = new Map<string, Level | null>([
+  ['human', null],
+  ['bot', 'normal'],
+  ...(['random', 'easy', 'normal', 'hard'] as const).map((level) => [`bot:${level}`, level] as const),
+]);
+
+export interface Lineup {
+  /** See `StoredRoom`. */
+  readonly heading: string;
+  readonly bots: readonly (Level | null)[];
+  readonly names: readonly string[];
+}
+
+function checkCount(game: GameId, seats: number): void {
+  const { most } = BOXES[game];
+  if (!Number.isInteger(seats) || seats < 2 || seats > most) throw new GameError(WORDS.seatCount(most, seats));
+}
+
+function readPlayers(game: GameId, players: NonNullable<RoomSettings['players']>): (Level | null)[] {
+  const text = String(players).trim().toLowerCase();
+  if (/^[-\d.]+$/.test(text)) {
+    checkCount(game, Number(text));
+    return Array<null>(Number(text)).fill(null);
+  }
+  const words = text.replace(/ ?: ?/g, ':').match(/[^\s,]+/g) ?? [];
+  checkCount(game, words.length);
+  return words.map((word) => {
+    const bot = SEATS.get(word);
+    if (bot === undefined) throw new GameError(WORDS.badSeat(word.slice(0, 40)));
+    return bot;
+  });
+}
+
+/** A record's reader knows the short form. It fills in the defaults, so only the options that the text names are kept. */
+function readShortForm(game: GameId, text: string, players: number | undefined): Fields {
+  const names = (option: string): boolean => new RegExp(`\\b${option}\\b`, 'i').test(text);
+  const seats = players && !names('players') ? `players=${players}, ` : '';
+  try {
+    const { options } = loadMatch(`Game: ${game}\nOptions: ${seats}${text}`, { dice: 'manual' }).view();
+    return Object.fromEntries(Object.entries(options).filter(([option]) => names(option)));
+  } catch (error) {
+    throw error instanceof GameError ? new GameError(error.message.replace(/^Lines? [^:]*: /, '')) : error;
+  }
+}
+
+function readOptions(game: GameId, given: object | string, players: number | undefined): Fields {
+  const text = typeof given === 'string' ? given.trim() : JSON.stringify(given);
+  if (text.length > SIZES.options) throw new GameError(WORDS.optionsTooLong(SIZES.options));
+  if (typeof given !== 'string') return given as Fields;
+  if (!text.startsWith('{')) return text ? readShortForm(game, text, players) : {};
+  try {
+    return JSON.parse(text) as Fields;
+  } catch (error) {
+    throw new GameError(WORDS.badJson((error as Error).message));
+  }
+}
+
+export function readLineup({ game, players, names = [], options = {}, preset }: RoomSettings): Lineup {
+  if (!isGameId(game)) throw new GameError(WORDS.noSuchGame(GAME_IDS));
+  const bots = players === undefined ? undefined : readPlayers(game, players);
+  const seats = BOXES[game].most > 2 ? bots?.length : undefined;
+  const own = readOptions(game, options, seats);
+  if (seats && (own.players ?? seats) !== seats) throw new GameError(WORDS.seatsDiffer(own.players, seats));
+  const setup = { options: seats ? { ...own, players: seats } : own, preset, dice: 'manual' } as const;
+  const match = createMatch(GAMES[game], setup);
+  checkCount(game, match.names.length);
+  if ((match.view().options as Fields).desk) throw new GameError(WORDS.noDesk);
+  const listed = typeof names === 'string' ? names.split(',').map((name) => name.trim()) : names;
+  // The library has the last word on names.
+  createMatch(GAMES[game], { ...setup, names: listed });
+  return { heading: match.toText(), bots: bots ?? match.bots, names: listed };
+}
