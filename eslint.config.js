@@ -50,7 +50,10 @@ export default defineConfig(
       '@typescript-eslint/explicit-module-boundary-types': 'error',
     },
   },
-  { files: ['components/**', 'rooms/element/**'], extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']] },
+  {
+    files: ['components/**', 'rooms/element/**'],
+    extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
+  },
   {
     files: ['components/**'],
     rules: {

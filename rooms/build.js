@@ -45,6 +45,8 @@ const { metafile } = await build({
   entryPoints: ['dist/element/index.js'],
   outfile: 'dist/monkey-room.js',
   ...{ bundle: true, minify: true, target: 'es2022', legalComments: 'none', metafile: true },
+  // The library's simulator is read, for the sake of `GameError`, and none of it is kept.
+  logOverride: { 'empty-import-meta': 'silent' },
   banner: { js: '/*! monkey-games-rooms: MIT. LICENSES.txt, beside this script, has the licences of all in it. */' },
 });
 const kept = Object.entries(metafile.outputs['dist/monkey-room.js'].inputs).filter(([, input]) => input.bytesInOutput);

@@ -45,4 +45,6 @@ export function clock({ deadline, seat, turn }: Knowledge): Drawn {
 }
 
 export const bubble = (name: string, reaction: Reaction): TemplateResult =>
-  html`<p class="bubble">${art(reaction)}<span><bdi>${name}</bdi> <b>${WORDS.reactions[reaction]}</b></span></p>`;
+  html`<p class="bubble">
+    ${art(reaction)}<span><bdi>${name}</bdi> <b>${WORDS.reactions[reaction]}</b></span>
+  </p>`;

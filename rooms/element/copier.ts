@@ -33,7 +33,12 @@ export class Copier {
     return html`<div class="link ${main && 'main'}">
       <label>
         <span>${label}</span>
-        <input type="text" readonly .value=${link} @focus=${({ target }: Event) => (target as HTMLInputElement).select()} />
+        <input
+          type="text"
+          readonly
+          .value=${link}
+          @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
+        />
       </label>
       ${button(copied ? WORDS.copied : main || WORDS.copy, () => this.copy(link), look)}
       <p class="muted" role="status">${note || nothing}</p>

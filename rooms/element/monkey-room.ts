@@ -224,7 +224,9 @@ export class MonkeyRoom extends LitElement {
     const visit = new Visit(link, { claim, name: this.#setup.name || recall('name') });
     try {
       await visit.opened;
-      const board = await makeBoard(link.server, visit.known.game).catch(() => Promise.reject(new Error(WORDS.noBoard)));
+      const board = await makeBoard(link.server, visit.known.game).catch(() =>
+        Promise.reject(new Error(WORDS.noBoard)),
+      );
       if (screen !== this.#screen) return visit.close();
       this.#whereabouts.arrive(link);
       const table = new Table(visit, board, {

@@ -66,13 +66,36 @@ export class Setup {
       ${settled.game ? nothing : this.shelf(refresh)}
       <div class="fields">
         ${nameField(this.name, { type, enter: create })}
-        ${this.resizable(settled)
-          ? choice(WORDS.players, counts, this.seats(game), change((players) => (this.players = players)))
-          : nothing}
-        ${this.hasLengths(settled)
-          ? choice<boolean>(WORDS.length, lengths, this.quick, change((quick) => (this.quick = quick)))
-          : nothing}
-        ${settled.clock ? nothing : choice(WORDS.clock, clocks, this.clock, change((clock) => (this.clock = clock)))}
+        ${
+          this.resizable(settled)
+            ? choice(
+                WORDS.players,
+                counts,
+                this.seats(game),
+                change((players) => (this.players = players)),
+              )
+            : nothing
+        }
+        ${
+          this.hasLengths(settled)
+            ? choice<boolean>(
+                WORDS.length,
+                lengths,
+                this.quick,
+                change((quick) => (this.quick = quick)),
+              )
+            : nothing
+        }
+        ${
+          settled.clock
+            ? nothing
+            : choice(
+                WORDS.clock,
+                clocks,
+                this.clock,
+                change((clock) => (this.clock = clock)),
+              )
+        }
       </div>
       ${settled.options ? nothing : this.more(game)}
       <p class="problem" role="alert">${problem}</p>

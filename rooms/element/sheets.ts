@@ -53,8 +53,8 @@ function door({ visit: { known }, draft, sit, show }: Desk): Sheet {
   return {
     title: WORDS.invitedTo(WORDS.titles[known.game]),
     body: html`${roster(known)}${nameField(name, { type: (typed) => (draft.name = typed), enter })}
-      ${known.clock ? html`<p class="muted">${WORDS.clockAdvice(known.clock)}</p>` : nothing}
-      ${button(WORDS.sit, enter, { class: 'primary big', first: true })}${button(WORDS.justWatch, () => show())}`,
+    ${known.clock ? html`<p class="muted">${WORDS.clockAdvice(known.clock)}</p>` : nothing}
+    ${button(WORDS.sit, enter, { class: 'primary big', first: true })}${button(WORDS.justWatch, () => show())}`,
   };
 }
 
@@ -62,12 +62,13 @@ function lobby({ visit: { known, link }, copier, draft, ask, show }: Desk): Shee
   const local = /^(localhost|127\.|\[::1\])/.test(new URL(link.server).hostname);
   const advice = `${WORDS.inviteAdvice} ${local ? WORDS.localOnly : ''}`;
   const offer = (seat: number): Drawn =>
-    isEmpty(known.sitters[seat]!) ? button(WORDS.giveToBot, () => ask('seatBot', { seat, level: draft.level })) : nothing;
+    isEmpty(known.sitters[seat]!)
+      ? button(WORDS.giveToBot, () => ask('seatBot', { seat, level: draft.level }))
+      : nothing;
   return {
     title: WORDS.inviteHeading,
     body: html`${copier.field(WORDS.invitation, writeLink(link, 'invite'), { advice, main: WORDS.copyInvitation })}
-      ${roster(known, offer)}
-      ${known.clock ? html`<p class="muted">${WORDS.clockAdvice(known.clock)}</p>` : nothing}
+      ${roster(known, offer)} ${known.clock ? html`<p class="muted">${WORDS.clockAdvice(known.clock)}</p>` : nothing}
       <div class="foot">
         ${choice(WORDS.botLevel, LEVELS, draft.level, (level) => (draft.level = level))}
         ${button(WORDS.seeBoard, () => show())}

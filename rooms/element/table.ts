@@ -47,7 +47,9 @@ export class Table implements Desk {
     else if (seat !== undefined && !log.some((entry) => entry.seat === seat)) this.sheet = 'lobby';
     this.ticking = window.setInterval(() => visit.known.deadline && host.refresh(), 500);
     visit.on('change', () => this.follow());
-    visit.on('reaction', (from: number, reaction: Reaction) => this.remark(bubble(visit.known.sitters[from]!.name, reaction)));
+    visit.on('reaction', (from: number, reaction: Reaction) =>
+      this.remark(bubble(visit.known.sitters[from]!.name, reaction)),
+    );
     this.follow();
   }
 
@@ -91,7 +93,13 @@ export class Table implements Desk {
     // A new chair is a new game to the board.
     if (round !== this.round) board.chair = chairOf(visit);
     this.round = round;
-    const needless = { door: !this.hasRoom, lobby: !this.hasRoom, resign: !isPlaying(visit), menu: false, reactions: false };
+    const needless = {
+      door: !this.hasRoom,
+      lobby: !this.hasRoom,
+      resign: !isPlaying(visit),
+      menu: false,
+      reactions: false,
+    };
     if (this.sheet && needless[this.sheet]) this.sheet = undefined;
     showTurn(this, !visit.ending && isPlaying(visit) && turn.toAct.includes(seat!));
     this.host.refresh();
@@ -115,7 +123,8 @@ export class Table implements Desk {
     const seated = known.seat !== undefined;
     const opener = (name: SheetName, content: unknown, label?: string): Drawn =>
       button(content, () => this.show(name), { class: `opens-${name}`, label });
-    const watching = this.sit && this.hasRoom ? opener('door', WORDS.join) : html`<span class="muted">${WORDS.watching}</span>`;
+    const watching =
+      this.sit && this.hasRoom ? opener('door', WORDS.join) : html`<span class="muted">${WORDS.watching}</span>`;
     return html`<div class="bar" part="room-bar">
       <p class="offline" role="status">${connected && !stalled ? nothing : WORDS.reconnecting}</p>
       ${connected && !stalled ? chips(known) : nothing}${clock(known)}
@@ -129,7 +138,9 @@ export class Table implements Desk {
     const replay = replayLink(this.visit);
     if (!replay) return nothing;
     const asked = seat !== undefined && sitters[seat]!.wantsRematch;
-    const named = sitters.filter(({ bot, taken, wantsRematch }) => (asked ? taken && !bot && !wantsRematch : wantsRematch));
+    const named = sitters.filter(({ bot, taken, wantsRematch }) =>
+      asked ? taken && !bot && !wantsRematch : wantsRematch,
+    );
     const names = named.map(({ name }) => name);
     const rematch = asked ? undefined : (): void => this.ask('rematch', { round });
     return html`<div class="strip">

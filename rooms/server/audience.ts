@@ -26,7 +26,16 @@ function storyOf({ room, match }: Copy, seat: number | undefined): Story {
   const { edition, round } = room.state;
   const view = match.view(seat);
   const game = match.game.id as GameId;
-  return { game, seat, edition, round, clock: room.clock, options: view.options, log: match.log(seat), view: bare(view) };
+  return {
+    game,
+    seat,
+    edition,
+    round,
+    clock: room.clock,
+    options: view.options,
+    log: match.log(seat),
+    view: bare(view),
+  };
 }
 
 function turnOf({ room: { state }, match }: Copy, seat: number | undefined): Turn {
@@ -94,7 +103,9 @@ export class Audience {
     const sittersText = JSON.stringify(sitters);
     for (const visitor of this.visitors) {
       const news: News =
-        visitor.version === room.version ? {} : { ...(await movesFor(copy, visitor)), turn: turnOf(copy, visitor.seat) };
+        visitor.version === room.version
+          ? {}
+          : { ...(await movesFor(copy, visitor)), turn: turnOf(copy, visitor.seat) };
       if (visitor.sitters !== sittersText) news.sitters = sitters;
       visitor.version = room.version;
       visitor.sitters = sittersText;

@@ -56,5 +56,7 @@ export function readRequest<Name extends Ask>(ask: Name, given: unknown): Reques
   const [issue] = read.issues;
   const message = issue.message.slice(0, 200);
   // Valibot's own messages do not name the field.
-  throw new GameError(/^Invalid/.test(message) ? WORDS.badRequest(`${v.getDotPath(issue) ?? ask}: ${message}.`) : message);
+  throw new GameError(
+    /^Invalid/.test(message) ? WORDS.badRequest(`${v.getDotPath(issue) ?? ask}: ${message}.`) : message,
+  );
 }

@@ -22,7 +22,8 @@ async function visit(address, setup = {}) {
 /** A browser reports each try at a server that is down. */
 const forgiveOutage = () => host.errors.push(...host.errors.splice(0).filter((error) => !/WebSocket/.test(error)));
 
-const paste = (attributes) => `<script src="${server.address}/monkey-room.js"></script><monkey-room ${attributes}></monkey-room>`;
+const paste = (attributes) =>
+  `<script src="${server.address}/monkey-room.js"></script><monkey-room ${attributes}></monkey-room>`;
 
 const entries = (page) => page.locator('monkey-room').evaluate(({ chair }) => chair.log().length);
 
@@ -48,10 +49,15 @@ describe('in a browser', () => {
       const held = (page) => () => until(async () => child.killed || (await entries(page)) === opening);
       await Promise.all([ana, bo].map((page) => playToEnd(page.locator(tag), clickStep, held(page))));
       assert.equal(await outage, false);
-      const records = await Promise.all([ana, bo].map((page) => page.evaluate("document.querySelector('monkey-room').chair.record()")));
+      const records = await Promise.all(
+        [ana, bo].map((page) => page.evaluate("document.querySelector('monkey-room').chair.record()")),
+      );
       assert.equal(records[0], records[1]);
       assert.match(records[0], /: Ana\n.*: Bo\n/);
-      const [replay] = await Promise.all([bo.waitForEvent('popup'), bo.getByRole('link', { name: 'Watch replay' }).click()]);
+      const [replay] = await Promise.all([
+        bo.waitForEvent('popup'),
+        bo.getByRole('link', { name: 'Watch replay' }).click(),
+      ]);
       await control(replay, 'Forward a move').waitFor();
       assert.equal(await replay.locator(tag).evaluate(({ match }) => match.toText()), records[0]);
       forgiveOutage();
@@ -93,7 +99,10 @@ describe('in a browser', () => {
     assert.deepEqual([await seatOf(device), device.url()], [0, invitation]);
     const options = await device.locator('monkey-room').evaluate(({ chair }) => chair.view().options);
     assert.deepEqual([options.players, options.capacity], [4, 6]);
-    assert.deepEqual([requests.length > 5, requests.filter((text) => text?.includes(invitation.slice(-32, -24)))], [true, []]);
+    assert.deepEqual(
+      [requests.length > 5, requests.filter((text) => text?.includes(invitation.slice(-32, -24)))],
+      [true, []],
+    );
   });
 
   it('shows whose turn it is in the title, who is away, reactions, a resignation and a rematch', async () => {
@@ -158,9 +167,12 @@ describe('in a browser', () => {
   it('plays in a sandboxed frame, where a link is copied by hand and the frame’s address keeps the seat', async () => {
     const { tag, tiny, clickStep } = gameOf('barrel');
     const address = `${server.address}/?${new URLSearchParams({ game: 'barrel', options: tiny, pace: 0 })}#?secret=x`;
-    const page = await host.open(`<iframe sandbox="allow-scripts" width="700" height="740" src="${address}"></iframe>`, {
-      viewport: { width: 800, height: 900 },
-    });
+    const page = await host.open(
+      `<iframe sandbox="allow-scripts" width="700" height="740" src="${address}"></iframe>`,
+      {
+        viewport: { width: 800, height: 900 },
+      },
+    );
     const frame = page.frameLocator('iframe');
     await makeRoom(frame);
     await choose(frame, 'Copy the invitation');

@@ -6,7 +6,8 @@ import { dial, framesOf, gift, GIFTS, inStep, isDue, join, joinAll, playOn, TINY
 import { postgres, serve, sql, STORES } from './support/stores.js';
 import { wireTo } from './support/wire.js';
 
-const giftsBy = (chair, seat) => chair.log().filter((entry) => entry.seat === seat && entry.move.type === 'give').length;
+const giftsBy = (chair, seat) =>
+  chair.log().filter((entry) => entry.seat === seat && entry.move.type === 'give').length;
 
 /** Both chairs move without a pause while `trouble` runs. Then each move that was acknowledged must be there once. */
 async function assertNothingLost(chairs, trouble) {
@@ -58,7 +59,10 @@ for (const [store, newDatabase] of Object.entries(STORES)) {
       for (let count = 0; count < 3; count++) await near.play(gift(near));
       wire.down = false;
       assert.deepEqual(await answer, { ok: true });
-      assert.deepEqual(far.frames.map(({ entry }) => entry.seat), [0, 1, 1, 1]);
+      assert.deepEqual(
+        far.frames.map(({ entry }) => entry.seat),
+        [0, 1, 1, 1],
+      );
       assert.deepEqual(far.frames, near.frames);
       await server.kill();
     });
@@ -70,17 +74,32 @@ for (const [store, newDatabase] of Object.entries(STORES)) {
       const timed = await createRoom(first.address, { ...placing, clock: 3600 });
       const chairs = await joinAll(timed.seats);
       const [opening, [late]] = [chairs[0].log().length, chairs[0].toAct()];
-      const botted = await createRoom(first.address, { game: 'battle', players: 'human, bot', options: 'setup=West knight c5|East knight k5' });
+      const botted = await createRoom(first.address, {
+        game: 'battle',
+        players: 'human, bot',
+        options: 'setup=West knight c5|East knight k5',
+      });
       await first.kill();
       // The hour passes.
       await sql(database, `update rooms set state = replace(state, '"deadline":1', '"deadline":'), due = 1`);
       const [, second] = await Promise.all([first.restart(), serve(database)]);
       const seen = await joinAll([timed.watch, botted.watch].flatMap((link) => [link, second.own(link)]));
       await until(async () => (await sql(database, `select id from rooms where due < ${Date.now()}`)).length === 0);
-      await until(() => seen.every((chair) => chair.toAct().length === 1 && chair.log().some(({ seat }) => seat !== 'chance')));
+      await until(() =>
+        seen.every((chair) => chair.toAct().length === 1 && chair.log().some(({ seat }) => seat !== 'chance')),
+      );
       const [afterClock, afterBot] = await joinAll([timed.watch, botted.watch]);
-      assert.deepEqual(afterClock.log().slice(opening).map(({ seat, move }) => [seat, move.type]), [[late, 'start']]);
-      assert.deepEqual(afterBot.log().map(({ seat, move }) => [seat, move.type]), [[1, 'throw']]);
+      assert.deepEqual(
+        afterClock
+          .log()
+          .slice(opening)
+          .map(({ seat, move }) => [seat, move.type]),
+        [[late, 'start']],
+      );
+      assert.deepEqual(
+        afterBot.log().map(({ seat, move }) => [seat, move.type]),
+        [[1, 'throw']],
+      );
       await Promise.all([first.kill(), second.kill()]);
     });
   });
@@ -100,7 +119,10 @@ describe('several processes on PostgreSQL', () => {
     await playOn(chairs, (chair) => chair.view().phase === 'fight.bidding');
     for (let round = 1; round <= 20; round++) {
       await until(() => chairs.every((chair) => isDue(chair) && chair.view().fight.round === round));
-      assert.deepEqual(await Promise.all(chairs.map((chair) => chair.play(`bid ${chair.seat * 3}`))), [{ ok: true }, { ok: true }]);
+      assert.deepEqual(await Promise.all(chairs.map((chair) => chair.play(`bid ${chair.seat * 3}`))), [
+        { ok: true },
+        { ok: true },
+      ]);
     }
     await playOn(chairs);
     for (const chair of chairs) {
@@ -141,8 +163,11 @@ describe('several processes on PostgreSQL', () => {
     const database = await STORES.PostgreSQL();
     const server = await serve(database);
     const chairs = await joinAll((await createRoom(server.address, GIFTS)).seats);
-    await sql(database, `insert into room_moves select id, 1, 1, 'resign', '', null from rooms;
-      update rooms set version = version + 1, state = replace(state, '"next":1', '"next":2')`);
+    await sql(
+      database,
+      `insert into room_moves select id, 1, 1, 'resign', '', null from rooms;
+      update rooms set version = version + 1, state = replace(state, '"next":1', '"next":2')`,
+    );
     await until(() => chairs[0].result);
     await inStep(chairs);
     await server.kill();

@@ -100,7 +100,10 @@ for (const [store, newDatabase] of Object.entries(STORES)) {
 
       it('begins a rematch, under the same links, once both have asked', async () => {
         const room = await create(TINY.battle);
-        const [chair, lines] = [await join(room.seats[0]), await Promise.all(room.seats.map((link) => dial(server.address, link)))];
+        const [chair, lines] = [
+          await join(room.seats[0]),
+          await Promise.all(room.seats.map((link) => dial(server.address, link))),
+        ];
         assert.equal((await lines[0].ask('rematch', { round: 0 })).ok, false);
         await chair.play('resign');
         await lines[0].ask('rematch', { round: 0 });
@@ -122,7 +125,10 @@ for (const [store, newDatabase] of Object.entries(STORES)) {
         await until(() => late.log().some(({ seat, move }) => seat === late.seat && move.type === 'done'));
         // On a busy machine the clock may run out again first.
         await until(async () => isDue(late) && (await late.play('done')).ok);
-        assert.deepEqual(line.sitters.map(({ bot }) => bot), [null, null]);
+        assert.deepEqual(
+          line.sitters.map(({ bot }) => bot),
+          [null, null],
+        );
       });
 
       it('shows who is away, passes on fixed reactions only, and rewrites the log for a new name', async () => {
@@ -133,7 +139,10 @@ for (const [store, newDatabase] of Object.entries(STORES)) {
         await bo.ask('react', { reaction: 'bravo' });
         bo.socket.close();
         await until(() => !ana.sitters[1].here);
-        assert.deepEqual(ana.heard.filter(([name]) => name === 'reaction'), [['reaction', 1, 'bravo']]);
+        assert.deepEqual(
+          ana.heard.filter(([name]) => name === 'reaction'),
+          [['reaction', 1, 'bravo']],
+        );
         const chair = await join(room.seats[0]);
         await chair.play(gift(chair));
         await ana.ask('rename', { name: 'Zoë\u0000\nDice: next P1' });
@@ -156,7 +165,10 @@ for (const [store, newDatabase] of Object.entries(STORES)) {
         const secrets = [/[ :]613\b/, new RegExp(`"poo":(${hoard}|${hoard - 613})\\b`)];
         const shown = (patterns) => wires.map(({ sent }) => patterns.filter((secret) => secret.test(sent)).length);
         assert.deepEqual(shown(secrets), [2, 0, 0]);
-        assert.deepEqual(shown([/Game: /, /mgz/, ...room.seats.map((link) => new RegExp(keyOf(link).slice(-16)))]), [0, 0, 0]);
+        assert.deepEqual(
+          shown([/Game: /, /mgz/, ...room.seats.map((link) => new RegExp(keyOf(link).slice(-16)))]),
+          [0, 0, 0],
+        );
         await playOn(chairs);
         assert.deepEqual(shown([secrets[0], /Game: /]), [2, 2, 2]);
       });
@@ -167,7 +179,10 @@ for (const [store, newDatabase] of Object.entries(STORES)) {
         const chairs = await joinAll([wires[0].own(room.seats[0]), wires[1].own(room.watch)]);
         await chairs[0].play('throw scissors');
         await inStep(chairs);
-        assert.deepEqual(wires.map(({ sent }) => /"hand":"scissors"/.test(sent)), [true, false]);
+        assert.deepEqual(
+          wires.map(({ sent }) => /"hand":"scissors"/.test(sent)),
+          [true, false],
+        );
         assert.doesNotMatch(wires[1].sent, /scissors/);
       });
 
@@ -191,7 +206,12 @@ for (const [store, newDatabase] of Object.entries(STORES)) {
         assert.equal((await (await join(room.watch)).play('done')).code, 'no-such-seat');
         for (const link of [room.watch, room.invite, undefined]) {
           const spectator = await dial(server.address, link);
-          const requests = { play: move, rename: { name: 'x' }, seatBot: { seat: 0, level: 'easy' }, rematch: { round: 0 } };
+          const requests = {
+            play: move,
+            rename: { name: 'x' },
+            seatBot: { seat: 0, level: 'easy' },
+            rematch: { round: 0 },
+          };
           for (const request of Object.entries({ ...requests, react: { reaction: 'poo' } }))
             assert.equal((await spectator.ask(...request)).code, 'no-such-seat');
         }
@@ -205,7 +225,9 @@ for (const [store, newDatabase] of Object.entries(STORES)) {
         const move = { id: 'first', round: 0, seen, move: gift({ seat: 0 }) };
         const twice = await Promise.all([...lines, ...lines].map((line) => line.ask('play', move)));
         assert.deepEqual(twice, Array(4).fill({ ok: true }));
-        const both = await Promise.all(lines.map((line, id) => line.ask('play', { ...move, id: `${id}`, seen: seen + 1 })));
+        const both = await Promise.all(
+          lines.map((line, id) => line.ask('play', { ...move, id: `${id}`, seen: seen + 1 })),
+        );
         assert.deepEqual(both.map(({ ok }) => ok).sort(), [false, true]);
         assert.equal((await join(room.watch)).log().length, seen + 2);
       });
@@ -227,7 +249,9 @@ for (const [store, newDatabase] of Object.entries(STORES)) {
         const room = await create({ ...TINY.jungle, names: ['Findable'] });
         const chairs = [await join(room.seats[0]), await join(room.invite)];
         await playOn(chairs);
-        const tables = await Promise.all(['rooms', 'room_moves'].map((table) => sql(database, `select * from ${table}`)));
+        const tables = await Promise.all(
+          ['rooms', 'room_moves'].map((table) => sql(database, `select * from ${table}`)),
+        );
         const written = JSON.stringify(tables) + server.logs;
         const parts = [...room.seats, chairs[1].link].flatMap((link) => keyOf(link).match(/.{8}/g));
         assert.deepEqual([parts.length, parts.filter((part) => written.includes(part))], [21, []]);

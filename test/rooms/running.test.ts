@@ -94,7 +94,10 @@ describe('the command', () => {
     await assert.rejects(dial(server.address, undefined, { auth: { protocol: 0 } }), /page is older than its server/);
     assert.equal(await server.kill('SIGTERM'), 0);
     const lines = server.logs.trim().split('\n');
-    assert.deepEqual(lines.map((line) => JSON.parse(line).msg), ['ready', 'room made', 'stopping', 'stopped']);
+    assert.deepEqual(
+      lines.map((line) => JSON.parse(line).msg),
+      ['ready', 'room made', 'stopping', 'stopped'],
+    );
     await until(() => !chair.connected);
     const answer = chair.play('done');
     chair.close();
@@ -113,7 +116,9 @@ describe('the command', () => {
 
   it('has a bot that is out of time move all the same', async () => {
     const server = await serve(newFile(), limited({ botSeconds: 0.001 }));
-    const chair = await join((await createRoom(server.address, { ...TINY.battle, players: 'bot:hard, bot:hard' })).watch);
+    const chair = await join(
+      (await createRoom(server.address, { ...TINY.battle, players: 'bot:hard, bot:hard' })).watch,
+    );
     assert.ok(loadMatch(await chair.record()).result);
     assert.doesNotMatch(server.logs, /"level":[45]0/);
   });

@@ -165,7 +165,10 @@ test('with a server’s address, the tag and the frame make a live room there, a
   await page.getByRole('textbox', { name: 'Your rooms server' }).fill(server.address);
   await page.getByRole('textbox', { name: 'Seconds a turn' }).fill('90');
   await page.getByRole('combobox', { name: 'Number of players' }).selectOption('4');
-  assert.equal(await snippetOf(page, 'WordPress'), `[monkey-barrel server="${server.address}/" players="4" clock="90"]`);
+  assert.equal(
+    await snippetOf(page, 'WordPress'),
+    `[monkey-barrel server="${server.address}/" players="4" clock="90"]`,
+  );
   for (const kind of ['Tag', 'Frame']) {
     const blog = await host.open(await snippetOf(page, kind));
     const scope = kind === 'Frame' ? blog.frameLocator('iframe') : blog;

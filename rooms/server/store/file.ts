@@ -10,7 +10,9 @@ interface Write {
 
 export function openFile(path: string): Database {
   const file = new Libsql(path);
-  file.exec('pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
+  file.exec(
+    'pragma busy_timeout = 2000; pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on',
+  );
   const statements = new Map<string, Libsql.Statement>();
   const waiting: Write[] = [];
 

@@ -34,7 +34,9 @@ export const migrate = (database: Database): Promise<void> =>
     await query('create table if not exists room_migrations (number integer primary key)');
     const done = (await query('select number from room_migrations')).length;
     if (done > MIGRATIONS.length) {
-      throw new Error(`It was written by a newer server: its schema is ${done}, and this one knows ${MIGRATIONS.length}.`);
+      throw new Error(
+        `It was written by a newer server: its schema is ${done}, and this one knows ${MIGRATIONS.length}.`,
+      );
     }
     for (const [index, statements] of MIGRATIONS.entries()) {
       if (index < done) continue;

@@ -55,7 +55,8 @@ export class Store {
   /** A room's moves from this number on, as far as that version of it knew them. */
   async moves({ id, state }: StoredRoom, from = state.first): Promise<StoredMove[]> {
     if (from === state.next) return [];
-    const sql = 'select seat, move, chance from room_moves where room = ? and number >= ? and number < ? order by number';
+    const sql =
+      'select seat, move, chance from room_moves where room = ? and number >= ? and number < ? order by number';
     const rows = await this.database.query<StoredMove>(sql, id, from, state.next);
     if (rows.length !== state.next - from) throw new Error(`Room ${id} lacks some of its moves.`);
     return rows;
