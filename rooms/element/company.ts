@@ -39,7 +39,7 @@ export function clock({ deadline, seat, turn }: Knowledge): Drawn {
   if (deadline === undefined) return nothing;
   const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
   const urgent = seconds <= 10 && turn.toAct.includes(seat!);
-  return html`<span class="clock ${urgent ? 'urgent' : ''}" role="timer" aria-label=${WORDS.clock}
+  return html`<span class="clock ${urgent ? 'urgent' : ''}" role="timer" aria-label=${WORDS.timeLeftLabel}
     >${WORDS.timeLeft(seconds)}</span
   >`;
 }

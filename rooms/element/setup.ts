@@ -55,7 +55,7 @@ export class Setup {
       };
     const counts = Array.from({ length: BOXES[game].most - 1 }, (_, index) => [index + 2, `${index + 2}`] as const);
     const lengths = [[true, WORDS.quick] as const, [false, WORDS.whole] as const];
-    const clocks = [[undefined, WORDS.noClock] as const, ...CLOCKS.map((own) => [own, WORDS.aTurn(own)] as const)];
+    const clocks = [[undefined, WORDS.noClock] as const, ...CLOCKS.map((own) => [own, WORDS.span(own)] as const)];
     const type = (name: string): void => void keep('name', (this.name = name));
     return html`<div class="setup">
       <header>

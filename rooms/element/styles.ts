@@ -205,7 +205,8 @@ const screens = css`
     font-size: clamp(24px, 6cqw, 34px);
   }
   .setup header p {
-    max-width: 42ch;
+    max-width: 48ch;
+    text-wrap: balance;
     font-size: 15px;
   }
   .shelf {
@@ -272,14 +273,19 @@ const table = css`
   }
   .strip {
     flex-wrap: wrap;
-    justify-content: end;
     padding-top: 0;
   }
   .strip p,
   .offline {
-    flex: 1 1 90px;
+    flex: 1 1 0;
     padding-left: 6px;
     font-weight: 600;
+  }
+  .strip p {
+    flex: 99 1 200px;
+  }
+  .strip :is(button, a) {
+    flex-grow: 1;
   }
   .offline {
     color: var(--room-danger);
@@ -344,6 +350,15 @@ const table = css`
   .state.away {
     color: var(--room-danger);
   }
+  .roster li:has(button) .state {
+    display: none;
+  }
+  @container (max-width: 480px) {
+    .chips :is(.state.here, .state.bot),
+    .chips li:has(.you) {
+      display: none;
+    }
+  }
   .clock {
     flex: none;
     padding-inline: 4px;
@@ -362,17 +377,16 @@ const table = css`
   }
   .remarks {
     position: absolute;
-    inset: 52px 8px auto;
+    inset: 2px 8px auto;
     display: grid;
     justify-items: center;
-    gap: 6px;
     pointer-events: none;
   }
   .bubble {
     display: flex;
     align-items: center;
     gap: 8px;
-    padding: 6px 16px 6px 12px;
+    padding: 4px 16px 4px 12px;
     border: 1px solid var(--room-edge);
     border-radius: 24px;
     background: var(--room-surface);

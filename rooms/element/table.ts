@@ -13,9 +13,8 @@ import { showTurn } from './title.js';
 /** The server puts its own release here as it hands the script out. */
 const RELEASE: string = '(set by the server)';
 
-/** Milliseconds for which a reaction or a refusal shows, and how many show at once. */
+/** Milliseconds for which a reaction or a refusal shows. */
 const REMARK = 5_000;
-const MOST_REMARKS = 3;
 
 export interface TableHost extends Pick<Desk, 'sit' | 'leave'> {
   readonly root: ParentNode;
@@ -31,7 +30,7 @@ export class Table implements Desk {
   sheet: SheetName | undefined;
 
   private round: number | undefined;
-  private remarks: TemplateResult[] = [];
+  private remark: TemplateResult | undefined;
   private readonly ticking: number;
 
   constructor(
@@ -48,7 +47,7 @@ export class Table implements Desk {
     this.ticking = window.setInterval(() => visit.known.deadline && host.refresh(), 500);
     visit.on('change', () => this.follow());
     visit.on('reaction', (from: number, reaction: Reaction) =>
-      this.remark(bubble(visit.known.sitters[from]!.name, reaction)),
+      this.say(bubble(visit.known.sitters[from]!.name, reaction)),
     );
     this.follow();
   }
@@ -78,7 +77,7 @@ export class Table implements Desk {
       <div class="stage">
         <div class="board-place" ?inert=${!!this.sheet}>${this.board}</div>
         ${this.sheet ? sheet(this.sheet, this) : nothing}
-        <div class="remarks" role="status">${this.remarks}</div>
+        <div class="remarks" role="status">${this.remark}</div>
       </div>`;
   }
 
@@ -106,14 +105,14 @@ export class Table implements Desk {
   }
 
   private report(answer: Answer): void {
-    if (!answer.ok && !this.visit.ending) this.remark(html`<p class="bubble">${answer.message}</p>`);
+    if (!answer.ok && !this.visit.ending) this.say(html`<p class="bubble">${answer.message}</p>`);
   }
 
-  private remark(drawn: TemplateResult): void {
-    this.remarks = [...this.remarks, drawn].slice(-MOST_REMARKS);
+  private say(remark: TemplateResult): void {
+    this.remark = remark;
     this.host.refresh();
     setTimeout(() => {
-      this.remarks = this.remarks.filter((other) => other !== drawn);
+      if (this.remark === remark) this.remark = undefined;
       this.host.refresh();
     }, REMARK);
   }

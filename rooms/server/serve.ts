@@ -44,7 +44,7 @@ function protocolError(protocol: unknown): Error | undefined {
 export async function serve({ host, port, proxies, limits, store, log }: Setup): Promise<Serving> {
   const addressOf = addressReader(proxies);
   const { files, release } = readFiles();
-  const { adapter } = store.database;
+  const adapter = store.database.adapter?.();
   const stopping = new AbortController();
   const http = createServer(routes(files, health));
   const io = new Server(http, {

@@ -74,9 +74,10 @@ export const WORDS = {
   length: 'Length',
   quick: 'Quick game',
   whole: 'Full game',
-  clock: 'Clock',
+  clock: 'Time a turn',
+  timeLeftLabel: 'Time left',
   noClock: 'No clock',
-  aTurn: (seconds: number) => `${span(seconds)} a turn`,
+  span,
   switches: { ruins: 'Ruins', spiderMonkey: 'Spider monkey', transfers: 'Gifts between players' },
   moreOptions: 'More options',
   options: 'Options, parted by commas',
@@ -105,7 +106,7 @@ export const WORDS = {
   botLevel: 'Bots’ level',
   levels: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
   clockAdvice: (seconds: number) =>
-    `Each turn has ${span(seconds)}, from when everyone has come or someone moves. Then a bot finishes it.`,
+    `Each turn has ${span(seconds)}, and then a bot finishes it. The clock starts once everyone has come, or someone moves.`,
   seeBoard: 'See the board',
   invitedTo: (title: string) => `You are invited to ${title}`,
   sit: 'Take a seat',
@@ -113,7 +114,7 @@ export const WORDS = {
   join: 'Join',
 
   // At the table.
-  states: { you: 'you', here: 'here', away: 'away', bot: 'bot', empty: 'empty seat' },
+  states: { you: 'you', here: 'here', away: 'away', bot: 'bot', empty: 'empty' },
   watching: 'Watching',
   yourTurn: (title: string) => `● Your turn · ${title}`,
   timeLeft: (seconds: number) =>

@@ -10,7 +10,7 @@ function install() {
   return createRequire(`${folder}/`)('boardgame.io/internal');
 }
 
-function stopsByPhase(stop, stops = new Map()) {
+export function stopsByPhase(stop, stops = new Map()) {
   if (!stop || stops.has(stop.phase)) return stops;
   stops.set(stop.phase, stop);
   for (const { target } of [...stop.always, ...stop.on]) stopsByPhase(target, stops);

@@ -5,6 +5,7 @@ import { EMBEDS, gzippedKilobytes } from '../../rollup.config.mjs';
 import { cores } from './cores.js';
 import { loading } from './loading.js';
 import { pauses } from './pauses.js';
+import { rooms } from './rooms/index.js';
 import { engines, growth, simulations } from './speed.js';
 import { elsewhere, ladder, tricks } from './strength.js';
 import { FULL, table } from './support.js';
@@ -16,7 +17,7 @@ function weights() {
   }
 }
 
-const PARTS = { engines, simulations, growth, ladder, elsewhere, tricks, pauses, loading, cores, weights };
+const PARTS = { engines, simulations, growth, ladder, elsewhere, tricks, pauses, loading, cores, weights, rooms };
 
 const asked = process.argv.slice(2).filter((word) => word !== '--full');
 const stranger = asked.find((name) => !Object.hasOwn(PARTS, name));

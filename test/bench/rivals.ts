@@ -3,13 +3,14 @@ import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 
-/** Gives the folder whose `node_modules` has the package. */
-export function installRival(name, version) {
+/** Gives the folder whose `node_modules` has the package, and its companions. */
+export function installRival(name, version, ...companions) {
   const folder = resolve('node_modules/.cache/rivals', name);
   if (!existsSync(`${folder}/node_modules/${name}`)) {
     mkdirSync(folder, { recursive: true });
     writeFileSync(`${folder}/package.json`, '{ "private": true }');
-    execSync(`npm install --silent --ignore-scripts ${name}@${version}`, { cwd: folder, stdio: ['ignore', 2, 2] });
+    const packages = [`${name}@${version}`, ...companions].join(' ');
+    execSync(`npm install --silent --ignore-scripts ${packages}`, { cwd: folder, stdio: ['ignore', 2, 2] });
   }
   return folder;
 }

@@ -18,6 +18,6 @@ export interface Database {
   /** A transaction that one process runs at a time, as it starts. */
   alone(work: (query: Query) => Promise<void>): Promise<void>;
   /** Lets the processes that share this database hear each other. */
-  readonly adapter?: Parameters<Server['adapter']>[0];
+  adapter?(): Parameters<Server['adapter']>[0];
   close(): Promise<void>;
 }

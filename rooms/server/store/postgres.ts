@@ -67,7 +67,7 @@ export function openPostgres(address: string, log: Logger): Database {
         client.release(true);
       }
     },
-    adapter: createAdapter(pool, { errorHandler: warn }),
+    adapter: () => createAdapter(pool, { errorHandler: warn }),
     close: () => pool.end(),
   };
 }

@@ -3,10 +3,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
-import Libsql from 'libsql';
-import pg from 'pg';
 import { startPostgres } from '../../../scripts/postgres.js';
 import { startServer } from './server.js';
+
+export { sql } from './sql.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'monkey-rooms-'));
 const servers = [];
@@ -24,20 +24,6 @@ export async function serve(...setup) {
   const server = await startServer(...setup);
   servers.push(server);
   return server;
-}
-
-/** Runs SQL past the server. Only a single `select` gives rows. */
-export async function sql(database, text) {
-  if (!database.startsWith('postgres:')) {
-    const file = new Libsql(database);
-    file.exec('pragma busy_timeout = 20000');
-    const rows = text.startsWith('select') ? file.prepare(text).all() : file.exec(text);
-    file.close();
-    return rows;
-  }
-  const client = new pg.Client(database);
-  await client.connect();
-  return (await client.query(text).finally(() => client.end())).rows;
 }
 
 after(async () => {
