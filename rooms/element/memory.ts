@@ -33,4 +33,11 @@ export function keep(key: string, value: string | undefined): boolean {
   return write('localStorage', key, value);
 }
 
+/** As `keep`, but another seat of the same room that this browser holds is not forgotten for it. */
+export function keepSeat(link: Link): boolean {
+  const place = seatIn(link);
+  write('sessionStorage', place, link.key);
+  return (read('localStorage', place) ?? link.key) === link.key && write('localStorage', place, link.key);
+}
+
 export const seatIn = ({ key }: Link): string => `seat:${shortened(key, 'watch')}`;

@@ -8,7 +8,7 @@ import { readLink, shortened, writeLink, type Link } from '../shared/links.js';
 import { WORDS } from '../shared/words.js';
 import { makeBoard } from './boards.js';
 import { art, button, type Drawn } from './controls.js';
-import { keep, recall, seatIn } from './memory.js';
+import { keep, keepSeat, recall, seatIn } from './memory.js';
 import { Setup, type Settled } from './setup.js';
 import { guardAgainstSlips } from './slips.js';
 import { styles } from './styles.js';
@@ -213,7 +213,7 @@ export class MonkeyRoom extends LitElement {
   #sit(invitation: Link, name: string): void {
     const way = wayIn(writeLink(invitation, 'invite'));
     const link = way.claim ? way.link : claimOn(invitation);
-    keep(seatIn(link), link.key);
+    keepSeat(link);
     keep('name', (this.#setup.name = name));
     void this.#enter({ link, claim: true });
   }

@@ -1,6 +1,6 @@
 /** Which room an element shows, and how it finds the same seat again after a reload. */
 import { readLink, writeLink, type Link } from '../shared/links.js';
-import { keep, recall, seatIn } from './memory.js';
+import { keep, keepSeat, recall, seatIn } from './memory.js';
 
 interface Placed extends HTMLElement {
   readonly address?: boolean;
@@ -25,13 +25,14 @@ export function wayIn(text: string): Way {
 
 export class Whereabouts {
   /** The room that this element has opened, for when it is moved and has no storage. */
-  private opened: string | undefined;
+  private opened: { game: string | undefined; link: string } | undefined;
 
   constructor(private readonly element: Placed) {}
 
   /** The room that this element showed last, on this visit or an earlier one. */
   get last(): string | undefined {
-    return this.opened ?? recall(this.key);
+    const { opened, element } = this;
+    return opened && opened.game === element.game ? opened.link : recall(this.key);
   }
 
   /** A page of its own shows what its address names. Any other, and a frame, goes back to its last room. */
@@ -43,9 +44,9 @@ export class Whereabouts {
 
   /** The address bar gets copied, so it shows the invitation, unless there is nowhere else to keep the seat. */
   arrive(link: Link): void {
-    const kept = link.kind === 'seat' && keep(seatIn(link), link.key);
+    const kept = link.kind === 'seat' && keepSeat(link);
     const shown = writeLink(link, kept ? 'invite' : link.kind);
-    this.opened = writeLink(link, link.kind);
+    this.opened = { game: this.element.game, link: writeLink(link, link.kind) };
     keep(this.key, shown);
     this.name(new URL(shown).hash);
   }

@@ -1,7 +1,7 @@
 /** All that can happen in a room. Each gives what is to be stored, or else an answer and no change. */
 import { GameError, type Level, type Match } from 'monkey-games';
 import { SIZES, type Limits } from '../shared/limits.js';
-import { OK, refuse, type Answer, type Move, type RequestOf } from '../shared/protocol.js';
+import { OK, refuse, type Answer, type Move, type Refusal, type RequestOf } from '../shared/protocol.js';
 import { WORDS } from '../shared/words.js';
 import { botIn, dueOf, freshDeadline, isLate, isNewTurn } from './clock.js';
 import { blankMatch, openingOf, roll } from './matches.js';
@@ -25,12 +25,14 @@ const BY_POST = ['replace', 'seal', 'reveal'];
 
 const changeTo = (state: State, match: Match, move?: StoredMove): Change => ({ state, move, due: dueOf(state, match) });
 
+const isFull = (seats: readonly StoredSeat[]): boolean => seats.every(({ bot, taken }) => bot || taken);
+
 /** A new name or a new bot rewrites the log. The last to come starts the clock. */
 function reseated({ room, match }: Standing, seat: number, fields: Partial<StoredSeat>): Change {
   const before = room.state;
   const seats = before.seats.with(seat, { ...before.seats[seat]!, ...fields });
   const rewritten = (['name', 'bot'] as const).some((field) => seats[seat]![field] !== before.seats[seat]![field]);
-  const begun = before.begun || seats.every(({ bot, taken }) => bot || taken);
+  const begun = before.begun || isFull(seats);
   const state = { ...before, seats, begun, edition: before.edition + Number(rewritten) };
   return changeTo({ ...state, deadline: before.deadline ?? freshDeadline(room.clock, state, match) }, match);
 }
@@ -45,7 +47,9 @@ export function sit(standing: Standing, key: string, { claim, name }: RequestOf<
   if (own < 0 && !claim) return refuse('no-such-seat', WORDS.wrongKey);
   const seat = own < 0 ? seats.findIndex(({ bot, taken }) => !bot && !taken) : own;
   if (seat < 0) return refuse('no-room', WORDS.full, 'full');
-  return reseated(standing, seat, { key, taken: true, name: seats[seat]!.name || (name ?? '') });
+  const given = seats[seat]!.name;
+  // A seat's own link was sent to the person that it is named for. An invitation may reach anyone.
+  return reseated(standing, seat, { key, taken: true, name: (own < 0 ? name || given : given || name) ?? '' });
 }
 
 export const rename = (standing: Standing, seat: number, name: string): Outcome =>
@@ -71,7 +75,7 @@ export function rematch(standing: Standing, seat: number, round: number, here: R
   const state = {
     ...asked.state,
     seats: seats.map((own) => ({ ...own, bot: own.wantsRematch ? null : own.bot, wantsRematch: false })),
-    ...{ edition: edition + 1, round: round + 1, first: next, next: next + 1 },
+    ...{ edition: edition + 1, round: round + 1, first: next, next: next + 1, begun: isFull(seats) },
   };
   const fresh = blankMatch(room.heading, state.seats);
   const opening = openingOf(fresh);
@@ -93,11 +97,11 @@ export function play({ room, match }: Standing, seat: number, moves: readonly Mo
   return changeTo({ ...state, deadline }, match, { seat, move, chance, request });
 }
 
-function readMoves({ game }: Match, move: unknown): Move[] {
+function readMoves({ game }: Match, move: unknown): Move[] | Refusal {
   try {
     return game.parse(typeof move === 'string' ? move : game.format(move as Move));
   } catch (error) {
-    throw error instanceof GameError ? error : new GameError(WORDS.notAMove);
+    return refuse('not-understood', error instanceof GameError ? error.message : WORDS.notAMove);
   }
 }
 
@@ -105,6 +109,7 @@ function readMoves({ game }: Match, move: unknown): Move[] {
 export function playAsked(standing: Standing, seat: number, request: RequestOf<'play'>, limits: Limits): Outcome {
   const { room, match } = standing;
   const moves = readMoves(match, request.move);
+  if (!Array.isArray(moves)) return moves;
   const log = match.log(seat);
   const resigning = moves.length === 1 && moves[0]!.type === 'resign';
   const passed = request.seen > log.length || log.slice(request.seen).some((entry) => entry.seat === seat);

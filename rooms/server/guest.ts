@@ -138,8 +138,9 @@ export class Guest implements Handlers {
     const seatKey = key.length === KEY_LENGTHS.seat ? hashOf(key, 'seat') : undefined;
     let seat: number | undefined;
     const answer = await room.change((standing) => {
-      if (!seatKey) return OK;
+      if (key.length === KEY_LENGTHS.watch) return OK;
       if (standing.room.invite !== hashOf(key, 'invite')) return refuse('no-such-seat', WORDS.wrongKey);
+      if (!seatKey) return OK;
       const outcome = sit(standing, seatKey, request);
       seat = seatOf('state' in outcome ? outcome.state : standing.room.state, seatKey);
       return outcome;

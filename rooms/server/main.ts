@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { destination, pino } from 'pino';
 import { USUAL_LIMITS, type Limits } from '../shared/limits.js';
@@ -6,6 +7,9 @@ import { Store } from './store/store.js';
 
 /** Milliseconds that a stop may take. Whatever was acknowledged is on disk already. */
 const LONGEST_STOP = 8_000;
+
+// On a large machine, V8 would let garbage pile up to several times what the rooms take.
+setFlagsFromString('--heap-growing-percent=25');
 
 interface Flags {
   readonly port: number;
@@ -45,7 +49,7 @@ const { port, host, database, trustProxy, limit: limits } = command.parse().opts
 
 /** A database's error may carry its connection or a row, so only these fields are logged. */
 const err = ({ message, code, stack }: NodeJS.ErrnoException): object => ({ message, code, stack });
-const log = pino({ serializers: { err } }, destination(2));
+const log = pino({ serializers: { err } }, destination({ dest: 2, sync: false, maxLength: 10_000_000 }));
 
 const fail =
   (what: string) =>

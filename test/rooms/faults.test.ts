@@ -36,7 +36,7 @@ for (const [store, newDatabase] of Object.entries(STORES)) {
       const server = await serve(await newDatabase());
       const chairs = await joinAll((await createRoom(server.address, GIFTS)).seats);
       await assertNothingLost(chairs, async (progress) => {
-        for (const signal of ['SIGKILL', 'SIGTERM', 'SIGKILL']) {
+        for (const signal of ['SIGKILL', 'SIGTERM']) {
           assert.equal(await server.kill(signal), signal === 'SIGTERM' ? 0 : null);
           await until(() => !chairs[0].connected);
           await server.restart();

@@ -11,7 +11,11 @@ const WARM_UP = 4000;
 async function ownTable(address) {
   const { seats } = await createRoom(address, { game: 'barrel', players: 2 });
   const chairs = await Promise.all(seats.map(joinRoom));
-  return { isOver: () => chairs[0].result, move: () => moveIn(chairs), close: () => chairs.forEach((chair) => chair.close()) };
+  return {
+    isOver: () => chairs[0].result,
+    move: () => moveIn(chairs),
+    close: () => chairs.forEach((chair) => chair.close()),
+  };
 }
 
 /** A table whose game ends makes a new room. */
@@ -31,7 +35,9 @@ async function rateOf(server, open, seconds) {
     going = false;
     return ((moves - before) * 1000) / (performance.now() - began);
   }
-  const [rate] = await Promise.all([count(), ...Array.from({ length: TABLES }, keepPlaying)]).finally(() => server.kill());
+  const [rate] = await Promise.all([count(), ...Array.from({ length: TABLES }, keepPlaying)]).finally(() =>
+    server.kill(),
+  );
   return rate;
 }
 

@@ -24,7 +24,12 @@ async function atHumanPace(stores) {
       row(
         ...[name, whole(stored), whole(found.entries), whole(found.rate), found.delay.toFixed(1)],
         ...[found.slowDelay.toFixed(1), verdict(found.slowDelay <= 150, 150)],
-        ...[whole(found.megabytes), verdict(found.megabytes < 400, 400), found.rejoin.toFixed(1), found.slowRejoin.toFixed(1)],
+        ...[
+          whole(found.megabytes),
+          verdict(found.megabytes < 400, 400),
+          found.rejoin.toFixed(1),
+          found.slowRejoin.toFixed(1),
+        ],
       );
     }
   }

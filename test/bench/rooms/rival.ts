@@ -28,7 +28,10 @@ export async function rivalTable(address) {
     async move() {
       const walker = walkerAt(state.G);
       const [seat] = walker.toAct();
-      const action = { type: 'MAKE_MOVE', payload: { type: 'play', args: [pick(walker.moves(seat))], playerID: `${seat}` } };
+      const action = {
+        type: 'MAKE_MOVE',
+        payload: { type: 'play', args: [pick(walker.moves(seat))], playerID: `${seat}` },
+      };
       const heard = Promise.all(sockets.map((socket) => next(socket, 'update')));
       sockets[seat].emit('update', action, state._stateID, id, `${seat}`);
       [state] = await heard;
