@@ -20,3 +20,7 @@ if (needed) {
   execSync(`npm run --silent ${needed}`, { stdio: ['ignore', 2, 2] });
 }
 await import('../rooms/bin.js');
+
+// npm passes a signal on only to its shell, whose end would otherwise leave the server running.
+const shell = process.ppid;
+setInterval(() => process.ppid !== shell && process.kill(process.pid, 'SIGTERM'), 100);
