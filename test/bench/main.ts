@@ -6,6 +6,7 @@ import { cores } from './cores.js';
 import { loading } from './loading.js';
 import { motion } from './motion.js';
 import { pauses } from './pauses.js';
+import { rooms } from './rooms/index.js';
 import { engines, growth, simulations } from './speed.js';
 import { elsewhere, ladder, tricks } from './strength.js';
 import { FULL, table, verdict } from './support.js';
@@ -18,7 +19,20 @@ function weights() {
   }
 }
 
-const PARTS = { engines, simulations, growth, ladder, elsewhere, tricks, pauses, motion, loading, cores, weights };
+const PARTS = {
+  engines,
+  simulations,
+  growth,
+  ladder,
+  elsewhere,
+  tricks,
+  pauses,
+  motion,
+  loading,
+  cores,
+  weights,
+  rooms,
+};
 
 const asked = process.argv.slice(2).filter((word) => word !== '--full');
 const stranger = asked.find((name) => !Object.hasOwn(PARTS, name));

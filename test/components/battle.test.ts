@@ -99,7 +99,7 @@ describe('<banana-battle>', () => {
     expect(textOf(find(element, '.why'))).to.equal(
       'Column 1:6: attack 6 ÷ defence 1 = 6, +1 from high ground, but 6 is the most.',
     );
-    expect(rows(element)).to.eql(['67% Defender dies', '33% Defender loses 2, retreats']);
+    expect(rows(element)).to.eql(['Defender dies 67%', 'Defender loses 2, retreats 33%']);
     expect(element.match.log().at(-1).move.type).to.equal('done');
     await press(element, 'Attack at 1:6');
     const { die } = element.match.log().find(({ seat }) => seat === 'chance').move;

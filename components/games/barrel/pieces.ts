@@ -56,7 +56,7 @@ export function barrelPiece(outlook: BarrelOutlook, barrel: Barrel, small: boole
   const inside = berths(count).map(([x, y, size, turned], index) => {
     const art =
       index < aboard
-        ? hanger(turned)
+        ? svg`<g class="aboard">${hanger(turned)}</g>`
         : line('M16 17h0', isRipe(view, ((index + 1) * capacity) / count) ? '#d9603f' : '#9a6f45', 11);
     return animated(arriving && index === aboard - 1 ? 'climbs' : '', placed(art, x, y, size));
   });
