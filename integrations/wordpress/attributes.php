@@ -6,7 +6,10 @@ namespace MonkeyGames;
 defined( 'ABSPATH' ) || exit;
 
 /** Nothing else reaches the element, so an author cannot add a handler or a style. The element checks the values. */
-const ATTRIBUTES = array( 'players', 'names', 'options', 'preset', 'seed', 'record', 'link', 'mode', 'move', 'autoplay', 'pace', 'save', 'theme', 'server', 'clock' );
+const ATTRIBUTES = array( 'players', 'names', 'options', 'preset', 'seed', 'record', 'link', 'mode', 'move', 'autoplay', 'pace', 'save', 'theme', 'sound', 'server', 'clock' );
+
+/** These need no value, and one that means "no" leaves them out. */
+const SWITCHES = array( 'autoplay', 'sound' );
 
 /** Undoes the breaks, hard spaces and curled quotes that would split `players="human, bot"` in two. */
 function straightened( string $written ): string {
@@ -26,11 +29,11 @@ function sort_attributes( array $given ): array {
 	$unread = array();
 	foreach ( $given as $name => $value ) {
 		$value = html_entity_decode( $value, ENT_QUOTES | ENT_HTML5, 'UTF-8' );
-		if ( is_int( $name ) && 'autoplay' === strtolower( $value ) ) {
-			$values['autoplay'] = '';
+		if ( is_int( $name ) && in_array( strtolower( $value ), SWITCHES, true ) ) {
+			$values[ strtolower( $value ) ] = '';
 		} elseif ( ! in_array( $name, ATTRIBUTES, true ) ) {
 			$unread[] = is_int( $name ) ? $value : $name;
-		} elseif ( 'autoplay' !== $name || ! preg_match( '/^(false|no|off|0)$/i', $value ) ) {
+		} elseif ( ! in_array( $name, SWITCHES, true ) || ! preg_match( '/^(false|no|off|0)$/i', $value ) ) {
 			$values[ $name ] = $value;
 		}
 	}

@@ -7,7 +7,7 @@ import { GAMES, movesOf, playToEnd, press, ready } from './support/games.js';
 const host = useHost();
 
 for (const { tag, short, tiny, record, entries, clickStep, keyStep } of GAMES) {
-  const quick = paste(tag, `players="2" options="${short}" pace="0" seed="hosts"`);
+  const named = paste(tag, `players="2" names="Ana, Bo" options="${short}" pace="0" seed="hosts"`);
 
   describe(`<${tag}>`, () => {
     for (const [colorScheme, width] of [
@@ -41,7 +41,7 @@ for (const { tag, short, tiny, record, entries, clickStep, keyStep } of GAMES) {
     }
 
     it('is played to the end by keyboard in forced colours, with a labelled grid and every move announced', async () => {
-      const page = await host.open(quick, { forcedColors: 'active' });
+      const page = await host.open(named, { forcedColors: 'active' });
       const element = await ready(page.locator(tag));
       const first = await element.evaluate((own) => {
         window.heard = [];

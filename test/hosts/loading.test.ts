@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { paste, useHost, wholePage } from './support/browser.js';
-import { GAMES, movesOf, playToEnd, ready } from './support/games.js';
+import { GAMES, movesOf, playToEnd, press, ready } from './support/games.js';
 
 const host = useHost(['--host-resolver-rules=MAP blog.test 127.0.0.1']);
 
@@ -55,7 +55,8 @@ for (const { tag, tiny, record, entries, clickStep } of GAMES) {
       assert.match(await element.getByRole('alert').textContent(), /cannot be saved/);
       assert.equal(await element.getByRole('button', { name: 'Full screen' }).count(), 0);
       await playToEnd(element, clickStep);
-      await element.getByRole('button', { name: 'Copy result' }).click();
+      await press(element, 'Share');
+      await press(element, 'Copy result');
       assert.match(
         await element.getByRole('textbox').evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd)),
         /\nMGZ\w+$/,
@@ -84,7 +85,8 @@ for (const { tag, tiny, record, entries, clickStep } of GAMES) {
       assert.deepEqual(await page.evaluate('[isSecureContext, typeof crypto.subtle]'), [false, 'undefined']);
       const element = page.locator(tag);
       await playToEnd(element, clickStep);
-      await element.getByRole('button', { name: 'Copy replay link' }).click();
+      await press(element, 'Share');
+      await press(element, 'Copy replay link');
       assert.ok((await element.getByRole('textbox').inputValue()).startsWith(`${page.url()}#MGZ`));
       assert.deepEqual(
         requests.filter((path) => path !== '/favicon.ico'),

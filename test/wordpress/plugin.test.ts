@@ -122,16 +122,17 @@ test('options and names outlast curled quotes, breaks, hard spaces and entities'
   }
 });
 
-test('a code works as an attribute or between the tags, and autoplay is a switch', async () => {
+test('a code works as an attribute or between the tags, and autoplay and sound are switches', async () => {
   const match = createMatch(barrel, { seed: 1 });
   match.play(match.toAct()[0], 'buy');
   const code = match.toCode();
   const page = await read(
-    `[monkey-barrel mode=replay record=${code} autoplay /]\n\n[monkey-barrel mode="replay" autoplay="false"]${code}[/monkey-barrel]`,
+    `[monkey-barrel mode=replay record=${code} autoplay sound=no /]\n\n[monkey-barrel mode="replay" autoplay="false" sound]${code}[/monkey-barrel]`,
   );
   const games = page.locator('monkey-barrel');
   for (const index of [0, 1]) assert.equal(await recordOf(games.nth(index)), match.toText());
   assert.deepEqual(await games.evaluateAll((all) => all.map((game) => !!game.autoplay)), [true, false]);
+  assert.deepEqual(await games.evaluateAll((all) => all.map((game) => !!game.sound)), [false, true]);
 });
 
 test('a lone shortcode does not swallow the post up to a later closing tag, nor stop its typography', async () => {

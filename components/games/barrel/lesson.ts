@@ -16,7 +16,7 @@ Dice: next P2
 P2: add 1 x3; done
 Dice: next P1`,
   cues: [
-    [0, 'add 1 x3', 'Anyone may fill any barrel. Swab’s needs three more: add yours.'],
+    [0, 'add 1 x3', 'Anyone may fill any barrel. Add your monkeys until Swab’s is full.'],
     [0, 'invade 1', 'It is full. Invade it, and all ten become your gunpowder monkeys.'],
     [0, 'claim', 'Only you are armed, and the barrel is empty. Claim the win!'],
   ],

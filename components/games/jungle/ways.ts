@@ -44,11 +44,13 @@ interface Note {
   readonly square: number;
   readonly size: number;
   readonly band: string;
+  /** What stands in the square's corner if there is no room for the text. */
+  readonly brief?: string;
 }
 
 /** Each note goes under its square's piece, or else over it. With room for neither, it gives way to the earlier ones. */
 function fitted(notes: readonly Note[], taken: [x: number, y: number, width: number, height: number][]): Drawn {
-  return notes.map(({ text, square, size, band }) => {
+  return notes.map(({ text, square, size, band, brief }) => {
     const [width, height] = [widthOf(text, size) + size * 0.7, size * 1.4];
     const x = Math.max(width / 2, Math.min(600 - width / 2, xOf(square)));
     const y = [36, -36]
@@ -58,9 +60,14 @@ function fitted(notes: readonly Note[], taken: [x: number, y: number, width: num
           (box) => Math.abs(box[0] - x) * 2 >= box[2] + width || Math.abs(box[1] - own) * 2 >= box[3] + height,
         ),
       );
-    if (y === undefined) return nothing;
+    const ink = band === GOLD ? INK : CREAM;
+    if (y === undefined) {
+      if (!brief) return nothing;
+      taken.push([xOf(square) - 24, yOf(square) - 32, 52, height]);
+      return tag(brief, xOf(square) - 24, yOf(square) - 32, size, band, ink);
+    }
     taken.push([x, y, width, height]);
-    return tag(text, x, y, size, band, band === GOLD ? INK : CREAM);
+    return tag(text, x, y, size, band, ink);
   });
 }
 
@@ -73,7 +80,7 @@ export function notes(
   const { hint } = scene;
   const all: Note[] = way?.cost
     ? [
-        { text: WORDS.stamina(way.cost), square: shown!, size: 21, band: GOLD },
+        { text: WORDS.stamina(way.cost), brief: `−${way.cost}`, square: shown!, size: 21, band: GOLD },
         ...way.bites.map(({ square, lost }) => ({
           text: WORDS.bite(lost),
           square: squareOf(square),

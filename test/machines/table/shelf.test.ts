@@ -7,11 +7,12 @@ import { finishedKeys, remove, rename, shelfOf } from '../../../components/stora
 import { exportShelf, importShelf } from '../../../components/storage/transfer.js';
 import { GAMES } from '../../../machines/games.js';
 import { barrel, createMatch } from '../../../machines/index.js';
-import { newBrowser, newTab, sit } from './support.js';
+import { newBrowser, newTab, sit, termsOf } from './support.js';
 
+const TERMS = GAMES.map(termsOf);
 const TAG = { players: 'human, human', options: 'posting=free, lastWeek=0', seed: 1 };
 const sample = (name) => readFileSync(`test/hosts/samples/${name}`, 'utf8');
-const lines = () => shelfOf(GAMES).map(({ kind, title, summary }) => [kind, title, summary.moves]);
+const lines = () => shelfOf(TERMS).map(({ kind, title, summary }) => [kind, title, summary.moves]);
 
 /** A tab of the same browser. Tabs are used one at a time, and each keeps its game open meanwhile. */
 function tab(tag = TAG) {
@@ -71,7 +72,7 @@ describe('the shelf', () => {
   it("has the first format's saves and games by post, with whose turn it is and the post that was not sent", () => {
     Object.assign(localStorage, JSON.parse(sample('saves-1.json')), JSON.parse(sample('by-post-1.json')));
     assert.deepEqual(
-      shelfOf(GAMES).map(({ game, kind, summary, unsent }) => [game, kind, summary.standing, unsent]),
+      shelfOf(TERMS).map(({ game, kind, summary, unsent }) => [game, kind, summary.standing, unsent]),
       [
         ['battle', 'playing', 'Your turn.', false],
         ['barrel', 'playing', 'Your turn.', false],
@@ -83,12 +84,12 @@ describe('the shelf', () => {
 
   it('opens a game from any page, which then stays open over a reload', async () => {
     Object.assign(localStorage, JSON.parse(sample('saves-1.json')));
-    const [{ id }] = shelfOf([barrel]);
+    const [{ id }] = shelfOf([termsOf(barrel)]);
     const own = tab();
     own.table.send({ type: 'fetch', id });
     const played = await own.play('done');
     assert.match(played, /Bot P3/);
-    assert.deepEqual([own.reload(), shelfOf([barrel]).length], [played, 1]);
+    assert.deepEqual([own.reload(), shelfOf([termsOf(barrel)]).length], [played, 1]);
   });
 
   it('leaves out a game that nobody asked for or moved in, and keeps every finished one until it is removed', async () => {
@@ -103,7 +104,7 @@ describe('the shelf', () => {
 
   it('renames, removes and puts back', async () => {
     await tab().play('buy');
-    const [{ key }] = shelfOf(GAMES);
+    const [{ key }] = shelfOf(TERMS);
     rename(key, 'Tuesday');
     const putBack = remove(key);
     assert.deepEqual([lines(), Object.keys(localStorage)], [[], []]);
@@ -153,7 +154,7 @@ describe('a file of everything', () => {
         ],
       ],
     );
-    assert.equal(shelfOf(GAMES).find(({ kind }) => kind === 'posting').unsent, true);
+    assert.equal(shelfOf(TERMS).find(({ kind }) => kind === 'posting').unsent, true);
   });
 
   it('is refused, with nothing changed, if it is something else, cut short or newer', () => {

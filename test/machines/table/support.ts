@@ -35,9 +35,13 @@ export const newTab = storage;
 /** Lets promises, and a bot's slices of thought, run. */
 export const settle = () => new Promise((go) => setImmediate(go));
 
+const opponents = { easy: ['Pip'], normal: ['Mango'], hard: ['Baron'] };
+
+export const termsOf = (game) => ({ game, mostPlayers: 4, sampleMoves: 4, beats: () => 1, opponents });
+
 export function sit(game, order, { machine = sitting, pace = 100 } = {}) {
   const clock = new SimulatedClock();
-  const terms = { game, mostPlayers: 4, sampleMoves: 4, beats: () => 1 };
+  const terms = termsOf(game);
   const actor = createActor(machine, { clock, input: { terms, stores: storesFor(game), now: () => clock.now() } });
   const news = [];
   actor.on('*', (one) => news.push(one));
