@@ -24,7 +24,8 @@ export const sidebar = [
     page('Your own front end', 'guides/front-end'),
   ),
   group(
-    'With other people',
+    'Playing',
+    page('At the table', 'guides/playing'),
     page('Live rooms', 'guides/rooms'),
     page('Running a rooms server', 'guides/rooms-server'),
     page('Playing in a forum', 'guides/forums'),
