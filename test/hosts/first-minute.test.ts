@@ -54,7 +54,7 @@ for (const { id, tag, tiny } of GAMES) {
     });
 
     it('ends with a chart of the lead, and swings that open the replay at their move', async () => {
-      const options = id === 'battle' ? `${tiny}, rounds=6` : id === 'barrel' ? 'lastWeek=3' : tiny;
+      const options = tiny.replace('rounds=1', 'rounds=6').replace('lastWeek=1', 'lastWeek=3');
       const game = paste(tag, `players="bot, bot" options="${options}" seed="story" pace="0"`);
       const element = (await host.open(game)).locator(tag);
       await element.locator('.ending').waitFor();

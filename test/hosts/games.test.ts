@@ -50,21 +50,21 @@ for (const { id, tag, record, clickStep } of GAMES) {
   });
 }
 
-it('a picture of Battle that is saved on a phone has the whole map', async () => {
-  const { record } = GAMES[2];
-  const pictures = [];
-  for (const [width, height] of [
-    [1100, 800],
-    [360, 640],
-  ]) {
-    const page = await host.open(paste('banana-battle', 'mode="replay"', record), { viewport: { width, height } });
-    await press(await ready(page.locator('banana-battle')), 'Share');
-    pictures.push(
-      /viewBox="(.*?)"/
-        .exec(await savedBy(page, 'Save this position as SVG'))[1]
-        .split(' ')
-        .sort(),
-    );
-  }
-  assert.deepEqual(pictures[1], pictures[0]);
+it('a picture of Battle that is saved on a phone, where only part of the map shows, has all of it', async () => {
+  const viewport = { width: 320, height: 480 };
+  const page = await host.open(paste('banana-battle', 'mode="replay"', GAMES[2].record), { viewport });
+  const element = await ready(page.locator('banana-battle'));
+  const hexesOutside = (drawing) =>
+    drawing.evaluate((svg) => {
+      const frame = svg.getBoundingClientRect();
+      const hexes = [...svg.querySelectorAll('.edge')].map((hex) => hex.getBoundingClientRect());
+      const inside = ({ left, right, top, bottom }) =>
+        left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom;
+      return [hexes.length, hexes.filter((hex) => !inside(hex)).length];
+    });
+  const [hexes, hidden] = await hexesOutside(element.getByRole('grid'));
+  assert.ok(hidden > 0);
+  await press(element, 'Share');
+  await page.setContent((await savedBy(page, 'Save this position as SVG')).toString());
+  assert.deepEqual(await hexesOutside(page.locator('body > svg')), [hexes, 0]);
 });

@@ -65,6 +65,7 @@ describe('<monkey-lab>', () => {
     await paint(page, 'Ruin', 'a1');
     await page.getByText('A painted ruin plays and prints as bare ground').waitFor();
     await press(page, 'Numbers');
+    await page.getByText(/\d+ more options/).click();
     await field(page, 'Ruins').check();
     assert.deepEqual([await page.locator('.cautions').count(), await field(page, 'Cards').inputValue()], [0, '38']);
   });

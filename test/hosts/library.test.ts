@@ -85,7 +85,7 @@ for (const { id, tag, short, tiny, clickStep } of GAMES) {
       const page = element.page();
       await page.evaluate(`{
         const element = document.querySelector('${tag}');
-        element.match = window.handed = library.createMatch(library.${id}, { options: element.match.view().options, seed: 1 });
+        element.match = window.handed = library.createMatch(library.${id}, { options: element.match.view().options, names: ['Ana', 'Bo'], seed: 1 });
       }`);
       await playToEnd(element, clickStep);
       assert.deepEqual(await page.evaluate(`[document.querySelector('${tag}').match === handed, !!handed.result]`), [

@@ -60,7 +60,9 @@ for (const game of GAMES) {
   describe(`the parts of ${id}`, () => {
     it('play to the end in a page of under 40 lines, by pointer, with no axe violation', async () => {
       assert.ok(LAYOUT.split('\n').length < 40);
-      const page = await host.open(layoutOf(game), { viewport: { width: 700, height: 1000 } });
+      const page = await host.open(layoutOf(game, 'players="human, bot" names="Ana, Bo"'), {
+        viewport: { width: 700, height: 1000 },
+      });
       const table = await ready(page.locator('monkey-table'));
       assert.deepEqual(await axeViolations(page), []);
       await playToEnd(table, clickStep);

@@ -1,4 +1,4 @@
-/** Where the map lies in the space that it has: turned if that makes it much larger, and zoomed if it must be. */
+/** Where the map lies in the space that it has: turned if that makes it fit or much larger, and zoomed if it must be. */
 import { mapOf } from '../../../machines/battle/map.js';
 import type { Point } from '../../board/marks.js';
 import type { BattleScene } from './scene.js';
@@ -53,7 +53,7 @@ export class Camera {
     const along = 50 * Math.max(...hexes.map(({ x }) => x));
     const extent = [along + 2 * MARGIN[0], ROW_STEP * hexes.at(-1)!.row + 2 * MARGIN[1]];
     const fit = ([across, down]: number[]): number => 100 * Math.min(width / across!, height / down!);
-    const turned = fit(extent.toReversed()) > fit(extent) * 1.25;
+    const turned = fit(extent.toReversed()) > fit(extent) * (fit(extent) < SMALLEST ? 1 : 1.25);
     if (turned) extent.reverse();
     const size = Math.max(fit(extent), this.zoomed ? CLOSE : SMALLEST);
     const rows = turned ? 0 : 1;
