@@ -8,24 +8,34 @@ import type { Seating } from '../../machines/table/seating.js';
 import { addressed } from '../board/you.js';
 import type { Kit } from './kit.js';
 
+const lineupOf = <T extends GameTypes>({ screen, seats, match }: Seating<T>): string =>
+  JSON.stringify([screen.names, seats, match?.bots]);
+
 /** One game's seats as the screen names them, and its log in those names. */
 export class Casting<T extends GameTypes> {
   readonly names: readonly string[];
   readonly levels: readonly (Level | null)[];
+  private readonly lineup: string;
   private readonly renamed: boolean;
   private readonly retold = new WeakMap<LogEntry<T>, LogEntry<T>>();
 
   /** By post, the screen calls everyone what the posts do. */
   constructor(
     private readonly kit: Kit<T>,
-    seating: Seating<T>,
+    private readonly seating: Seating<T>,
     byPost: boolean,
   ) {
     const { seats, screen } = seating;
     this.levels = (seating instanceof Lesson ? seating : seating.match)?.bots ?? [];
+    this.lineup = lineupOf(seating);
     const reader = seats.length === 1 ? seats[0] : undefined;
     this.names = byPost ? screen.names : castOf(kit, screen.names, this.levels, reader);
     this.renamed = this.names.some((name, seat) => name !== screen.names[seat]);
+  }
+
+  /** In mid-game a seat may go to a bot, and in a room it may get another name. */
+  fits(seating: Seating<T>): boolean {
+    return seating === this.seating && lineupOf(seating) === this.lineup;
   }
 
   tell(log: readonly LogEntry<T>[], options: T['options']): readonly LogEntry<T>[] {

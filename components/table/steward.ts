@@ -198,7 +198,10 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
   }
 
   private scene(): Scene<T> {
-    return sceneOf(this, this.casting!, this.surface.gauge.size);
+    const { seating, mode } = this.state.context;
+    if (!this.casting?.fits(seating as Seating<T>))
+      this.casting = new Casting(this.kit, seating as Seating<T>, mode === 'post');
+    return sceneOf(this, this.casting, this.surface.gauge.size);
   }
 
   private status(scene: Scene<T>): string {
@@ -227,9 +230,6 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
       this.presenter.moved?.();
       if (!context.resting) this.speaker.play(this.soundOf(context));
     }
-    // By post, and in a match that the page has handed over, a seat may change hands.
-    if (seating !== before.seating || (seating?.match && `${seating.match.bots}` !== `${this.casting!.levels}`))
-      this.casting = seating && new Casting(this.kit, seating as Seating<T>, context.mode === 'post');
     this.address.follow(context, seating !== before.seating);
     if (hint && hint !== before.hint) this.say(WORDS.hinted(this.kit.advice(hint.move, this.scene()), hint.reason));
     this.refresh();

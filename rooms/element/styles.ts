@@ -282,7 +282,7 @@ const table = css`
     font-weight: 600;
   }
   .strip p {
-    flex: 99 1 200px;
+    flex: 99 1 90px;
   }
   .strip :is(button, a) {
     flex-grow: 1;
@@ -371,6 +371,11 @@ const table = css`
   .stage {
     position: relative;
     isolation: isolate;
+    --room-height: var(--mg-height, clamp(480px, 100svh, 680px));
+  }
+  /* A strip takes its room from the board, so that a frame need not scroll. */
+  .strip ~ .stage .board-place {
+    --mg-height: calc(var(--room-height) - 48px);
   }
   .board-place {
     isolation: isolate;
