@@ -27,11 +27,12 @@ function describeAside(aside: Aside, name: string, names: readonly string[]): st
   }
 }
 
-/** A step as one seat may know it. No viewer means a spectator. */
+/** A step as one seat may know it. No viewer means a spectator. Where it knows the same as `another` seat's entry, they share that one. */
 export function logEntry<T extends GameTypes>(
   { game, names, options }: Pick<GameRecord<T>, 'game' | 'names' | 'options'>,
   step: Step<T>,
   viewer: number | undefined,
+  another?: LogEntry<T>,
 ): LogEntry<T> {
   const { seat, charted } = step;
   if (!charted && isAside(step.move)) {
@@ -40,5 +41,6 @@ export function logEntry<T extends GameTypes>(
   const move: T['move'] | Hidden =
     step.secret && seat !== viewer ? { type: step.move.type, hidden: true } : { ...charted! };
   const effects = step.effects.map((effect) => game.censor?.(effect, viewer) ?? effect);
+  if (another && !step.secret && effects.every((effect, index) => effect === another.effects[index])) return another;
   return { seat, move, text: game.describe({ seat, move, effects }, names, options), effects };
 }

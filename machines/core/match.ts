@@ -153,8 +153,10 @@ export class Match<T extends GameTypes = GameTypes> {
     const viewer = this.viewer(seat);
     const known = this.logs.get(viewer);
     if (known?.length === this.steps.length) return known;
+    const from = known?.length ?? 0;
+    const other = [...this.logs.values()].find(({ length }) => length > from);
     const log = (known ?? []).concat(
-      this.steps.slice(known?.length).map((step) => logEntry(this.heading, step, viewer)),
+      this.steps.slice(from).map((step, index) => logEntry(this.heading, step, viewer, other?.[from + index])),
     );
     this.logs.set(viewer, log);
     return log;

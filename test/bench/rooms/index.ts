@@ -9,20 +9,32 @@ import { playedGames, stock } from './stock.js';
 
 const LIVE = 1000;
 
+/** Rooms stored, and seconds of play. The last run is long enough for the games to grow, and for many to end. */
+const RUNS = [[LIVE, FULL ? 50 : 15], [10 * LIVE, FULL ? 50 : 15], ...(FULL ? [[LIVE, 420]] : [])];
+
 async function atHumanPace(stores) {
   const games = await playedGames();
   const row = table(
     `${whole(LIVE)} rooms at a move every five seconds`,
-    ...['store', 'rooms stored', 'moves so far', 'moves a second', 'rival sees it, ms: median', '99%', 'target'],
+    ...[
+      'store',
+      'rooms stored',
+      'seconds',
+      'moves so far',
+      'moves a second',
+      'rival sees it, ms: median',
+      '99%',
+      'target',
+    ],
     ...['peak MB', 'target', 'rejoining, ms: median', '99%'],
   );
   for (const [name, newDatabase] of Object.entries(stores)) {
-    for (const stored of [LIVE, 10 * LIVE]) {
+    for (const [stored, seconds] of RUNS) {
       const database = await newDatabase();
       const rooms = await stock(database, games, stored);
-      const found = await live(database, rooms.slice(0, LIVE), FULL ? 50 : 15);
+      const found = await live(database, rooms.slice(0, LIVE), seconds);
       row(
-        ...[name, whole(stored), whole(found.entries), whole(found.rate), found.delay.toFixed(1)],
+        ...[name, whole(stored), seconds, whole(found.entries), whole(found.rate), found.delay.toFixed(1)],
         ...[found.slowDelay.toFixed(1), verdict(found.slowDelay <= 150, 150)],
         ...[
           whole(found.megabytes),
