@@ -35,7 +35,12 @@ describe('in a browser', () => {
       const ana = await visit(`${server.address}/?${new URLSearchParams({ game: id, options: tiny, pace: 0 })}`);
       const bo = await visit((await makeRoom(ana)).replace('#', '?pace=0#'), { reducedMotion: 'reduce' });
       await takeSeat(bo);
-      await ana.locator(`${tag} [part=frame]`).getByText(/\bBo\b/).locator('visible=true').first().waitFor();
+      await ana
+        .locator(`${tag} [part=frame]`)
+        .getByText(/\bBo\b/)
+        .locator('visible=true')
+        .first()
+        .waitFor();
       const opening = await entries(ana);
       const outage = (async () => {
         await until(async () => (await entries(ana)) > opening);
