@@ -2,22 +2,11 @@ import type { Chair } from '../core/chair.js';
 import { refuse, type PlayResult } from '../core/errors.js';
 import type { Game, GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
-import type { Seat } from '../core/seats.js';
 import { loadFrom } from '../record/index.js';
 import type { Request, Seating } from './seating.js';
 import type { Lineup } from './settings.js';
+import type { Cue, Script } from './terms.js';
 import { WORDS } from './words.js';
-
-/** Some moves, parted by semicolons. The reader's come with what the guide says to get them made. */
-export type Cue = readonly [seat: Seat, moves: string, guidance?: string];
-
-export interface Script {
-  /** The prepared position, in which the reader has the first seat. */
-  readonly record: string;
-  readonly cues: readonly Cue[];
-  /** What the guide says last. */
-  readonly moral: string;
-}
 
 /** A guided first turn. Every move and die in it is scripted, and it is no game: nothing of it is saved or told. */
 export class Lesson<T extends GameTypes> implements Seating<T> {

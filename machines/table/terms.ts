@@ -1,11 +1,22 @@
 import type { Game, GameTypes } from '../core/game.js';
 import type { LogEntry } from '../core/log.js';
-import type { Script } from './lesson.js';
+import type { Seat } from '../core/seats.js';
 
 /** The levels that a person is offered. A bot that plays at random passes for an easy one. */
 export const RANKS = ['easy', 'normal', 'hard'] as const;
 
 export type Rank = (typeof RANKS)[number];
+
+/** Some moves, parted by semicolons. The reader's come with what the guide says to get them made. */
+export type Cue = readonly [seat: Seat, moves: string, guidance?: string];
+
+export interface Script {
+  /** The prepared position, in which the reader has the first seat. */
+  readonly record: string;
+  readonly cues: readonly Cue[];
+  /** What the guide says last. */
+  readonly moral: string;
+}
 
 /** What a sitting needs to know of its game, beside the rules. */
 export interface Terms<T extends GameTypes = GameTypes> {

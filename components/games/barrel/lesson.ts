@@ -1,4 +1,4 @@
-import type { Script } from '../../../machines/table/lesson.js';
+import type { Script } from '../../../machines/table/terms.js';
 
 /** A rival has left a barrel within reach. */
 export const lesson: Script = {

@@ -1,4 +1,4 @@
-import type { Script } from '../../../machines/table/lesson.js';
+import type { Script } from '../../../machines/table/terms.js';
 
 /** One turn's moves and an attack, beside the banana. */
 export const lesson: Script = {

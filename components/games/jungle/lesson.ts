@@ -1,4 +1,4 @@
-import type { Script } from '../../../machines/table/lesson.js';
+import type { Script } from '../../../machines/table/terms.js';
 
 /** One card and one round of the fight. */
 export const lesson: Script = {
