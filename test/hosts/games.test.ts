@@ -58,9 +58,11 @@ it('a picture of Battle that is saved on a phone, where only part of the map sho
     drawing.evaluate((svg) => {
       const frame = svg.getBoundingClientRect();
       const hexes = [...svg.querySelectorAll('.edge')].map((hex) => hex.getBoundingClientRect());
-      const inside = ({ left, right, top, bottom }) =>
-        left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom;
-      return [hexes.length, hexes.filter((hex) => !inside(hex)).length];
+      const outside = hexes.filter(
+        ({ left, right, top, bottom }) =>
+          left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom,
+      );
+      return [hexes.length, outside.length];
     });
   const [hexes, hidden] = await hexesOutside(element.getByRole('grid'));
   assert.ok(hidden > 0);
