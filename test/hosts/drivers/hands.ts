@@ -19,7 +19,11 @@ const POINT = `
     const spots = (wanted.localName === 'button' ? [0.5, 0.1, 0.9] : [0.5]).map((part) => [x + width * part, y + height / 2]);
     return spots.find((spot) => hits(...spot));
   };
-  return find() ?? (wanted.scrollIntoView({ block: 'nearest' }), find());
+  const found = find() ?? (wanted.scrollIntoView({ block: 'nearest' }), find());
+  // A forced last move makes itself, so at no pace the end screen may come while the press is on its way.
+  const drop = (event) => event.composedPath().some((node) => node.matches?.('.ending')) && event.stopImmediatePropagation();
+  if (found) addEventListener('click', drop, { once: true, capture: true });
+  return found;
 `;
 
 /** The key that takes the focus a step towards a cell or a button, or Enter once it is there. */
