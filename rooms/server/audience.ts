@@ -48,7 +48,7 @@ function turnOf({ room: { state }, match }: Copy, seat: number | undefined): Tur
   };
 }
 
-/** The moves after a visitor's bookmark, or the whole game if the bookmark is no good. */
+/** The moves after a visitor's bookmark, or the whole game if the bookmark is no good. Older frames take the database, so it may reject. */
 async function movesFor(copy: Copy, visitor: Visitor): Promise<News> {
   const { seat, bookmark } = visitor;
   const log = copy.match.log(seat);
@@ -56,8 +56,7 @@ async function movesFor(copy: Copy, visitor: Visitor): Promise<News> {
   const textAt = (count: number): string | undefined => (count ? log[count - 1]?.text : '');
   const good = bookmark?.edition === edition && bookmark.last === textAt(bookmark.count);
   const missed = good ? log.length - bookmark.count : Infinity;
-  // Older frames take the database. Without it, the story will do.
-  const frames = missed <= MOST_FRAMES ? await copy.frames(seat, missed).catch(() => undefined) : undefined;
+  const frames = missed <= MOST_FRAMES ? await copy.frames(seat, missed) : undefined;
   copy.feed(seat);
   visitor.bookmark = { edition, count: log.length, last: textAt(log.length)! };
   if (!frames) return { story: storyOf(copy, seat) };
@@ -77,6 +76,11 @@ export class Audience {
   /** The seats that are connected to any. */
   get here(): Set<number> {
     return new Set([...this.seats, ...[...this.elsewhere.values()].flatMap(({ seats }) => seats)]);
+  }
+
+  /** Whether some visitor has yet to be told of this version. */
+  lags(version: number | undefined): boolean {
+    return [...this.visitors].some((visitor) => visitor.version !== version);
   }
 
   /** Says whether that process is new here. */
@@ -102,10 +106,11 @@ export class Audience {
     });
     const sittersText = JSON.stringify(sitters);
     for (const visitor of this.visitors) {
-      const news: News =
-        visitor.version === room.version
-          ? {}
-          : { ...(await movesFor(copy, visitor)), turn: turnOf(copy, visitor.seat) };
+      const isBehind = visitor.version !== room.version;
+      const moves = isBehind ? await movesFor(copy, visitor).catch(() => undefined) : {};
+      // It stays behind until its frames can be read.
+      if (!moves) continue;
+      const news: News = isBehind ? { ...moves, turn: turnOf(copy, visitor.seat) } : {};
       if (visitor.sitters !== sittersText) news.sitters = sitters;
       visitor.version = room.version;
       visitor.sitters = sittersText;

@@ -66,7 +66,7 @@ export class Hall {
     const visited = [...this.rooms.values()].filter(({ audience }) => audience.visitors.size);
     for (const room of visited) {
       this.announce(room);
-      if (room.audience.forgetSilent()) await room.retell();
+      if (room.audience.forgetSilent() || room.audience.lags(room.version)) await room.retell();
     }
     const versions = await this.services.store.versions(visited.map(({ id }) => id));
     for (const room of visited) {

@@ -46,6 +46,28 @@ for (const [store, newDatabase] of Object.entries(STORES)) {
       await server.kill();
     });
 
+    it('gives a returning chair its frames once the stored moves can be read again', async (t) => {
+      const database = await newDatabase();
+      const server = await serve(database);
+      const wire = await wireTo(t, server.address);
+      const { seats } = await createRoom(server.address, GIFTS);
+      const [away, mover] = await joinAll([wire.own(seats[0]), seats[1]]);
+      wire.down = true;
+      wire.cut();
+      await until(() => !away.connected);
+      await mover.play(gift(mover));
+      await sql(database, 'alter table room_moves rename to hidden');
+      wire.down = false;
+      await until(() => away.connected);
+      await sql(database, 'alter table hidden rename to room_moves');
+      await inStep([mover, away]);
+      assert.deepEqual(
+        away.frames.map(({ entry }) => entry.move.type),
+        ['give'],
+      );
+      await server.kill();
+    });
+
     it('makes once a move whose answer was lost, and gives a chair that was cut off the frames that it missed', async (t) => {
       const server = await serve(await newDatabase());
       const wire = await wireTo(t, server.address);
