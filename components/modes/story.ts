@@ -40,6 +40,7 @@ export function story<T extends GameTypes>(kit: Kit<T>, scene: Scene<T>, watch?:
       <span>${gist(log[place - 1]!.text)}</span>`;
     return watch ? button(content, () => watch(place), { class: 'swing' }) : html`<p class="swing">${content}</p>`;
   };
+  if (!told.swings.length && winner === undefined) return html`<p class="muted">${WORDS.noLead}</p>`;
   return html`<div class="story">
       ${winner === undefined ? '' : glyph(kit.portrait(winner, levels[winner]))}
       <div>

@@ -3,6 +3,9 @@ import type { Display } from '../board/context.js';
 import { Part } from '../board/part.js';
 import type { Drawn } from '../board/scene.js';
 
+/** About how many characters fill a phone's status bar. */
+const TWO_LINES = 84;
+
 /**
  * One line that says whose turn it is and what to do, or how the game ended. It takes the font and colour around it.
  *
@@ -15,6 +18,6 @@ export class MonkeyStatus extends Part {
 
   /** @internal */
   protected override draw({ status }: Display): Drawn {
-    return html`<p class="status" part="status" role="status">${status}</p>`;
+    return html`<p class="status" ?data-long=${status.length > TWO_LINES} part="status" role="status">${status}</p>`;
   }
 }

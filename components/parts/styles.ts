@@ -199,7 +199,8 @@ export const partStyles = css`
     overflow: hidden;
   }
   .narrow .swing span {
-    -webkit-line-clamp: 1;
+    font-size: 12px;
+    line-height: 1.1;
   }
   button.swing::after {
     content: '';

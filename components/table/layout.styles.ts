@@ -75,6 +75,13 @@ export const layoutStyles = css`
     font-size: 14px;
     line-height: 15px;
   }
+  .narrow .status[data-long] {
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    font-size: 12px;
+    font-weight: 400;
+  }
   .wide .status {
     font-size: 17px;
   }

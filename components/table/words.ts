@@ -43,6 +43,7 @@ export const WORDS = {
   watch: 'Watch replay',
   share: 'Share',
   lead: (name: string): string => `${name}'s lead`,
+  noLead: 'Nobody was ever ahead.',
   leadRange: (title: string, least: number, most: number): string =>
     `${title} over the game, between ${least} and ${most}`,
   swings: 'The largest swings',

@@ -166,6 +166,16 @@ for (const game of GAMES) {
   });
 }
 
+it('Battle shows its winner on the map once the game is over, and not before', async () => {
+  const page = await replayOf(GAMES[2], 360);
+  const shown = [];
+  for (const name of ['To the end', 'Back a move']) {
+    await page.getByRole('button', { name, exact: true }).click();
+    shown.push(await page.locator('.triumph').count());
+  }
+  assert.deepEqual(shown, [1, 0]);
+});
+
 describe('a jungle card', () => {
   it('never has a monkey over the middle of a piece', async () => {
     const page = await boardOf(GAMES[0], 360);

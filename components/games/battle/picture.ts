@@ -15,7 +15,7 @@ import { HEXAGON, lettering } from './art.js';
 import type { Shot } from './camera.js';
 import type { Orders } from './orders.js';
 import { placeOf, squadOn, stageOf, type BattleScene } from './scene.js';
-import { arrow, counters, ground, happenings, hasActed, hexNames, outline, translate } from './scenery.js';
+import { arrow, counters, ground, happenings, hasActed, hexNames, outline, translate, triumph } from './scenery.js';
 import { aboutHex } from './speech.js';
 import { WORDS } from './words.js';
 
@@ -134,7 +134,7 @@ export function picture(scene: BattleScene, orders: Orders): Drawn {
         ${counters(scene, shot)}${marks}
         ${target ? arrow(shot, selected!, target, INK) : selected ? nothing : happenings(scene, shot)}
         ${hint && 'from' in hint ? arrow(shot, hint.from, hint.to, HINT) : nothing}
-        ${drawMarks(scene.marks, shot.at, 100)}
+        ${triumph(scene, shot)}${drawMarks(scene.marks, shot.at, 100)}
       </g></svg
     >${pans}`;
 }

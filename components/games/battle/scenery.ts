@@ -83,13 +83,16 @@ export function hasActed(view: View, squad: SquadView): boolean {
   return squad.side === view.turn && (stage === 'move' ? squad.moved : stage !== 'replenish' && squad.attacked);
 }
 
+/** On a squad that has acted. Fading it would take its side's colour away. */
+const ticked = (): Drawn => [limb('M-30-26h0', INK, 34, 0), line('m-38-26 6 7 10-14', CREAM, 6)];
+
 export function counters({ view }: BattleScene, shot: Shot): Drawn {
   // Each keeps its place in the list, and so its node, which lets it slide.
   const byId: Drawn[] = [];
   for (const squad of view.squads) {
     byId[squad.id] =
-      svg`<g class="counter" transform="${translate(shot.at(squad.hex))} scale(${0.55 + 0.36 * shot.stretch})" opacity=${hasActed(view, squad) ? 0.6 : 1}>
-      ${squadArt(view.options, squad)}</g>`;
+      svg`<g class="counter" transform="${translate(shot.at(squad.hex))} scale(${0.55 + 0.36 * shot.stretch})" >
+      ${squadArt(view.options, squad)}${hasActed(view, squad) ? ticked() : nothing}</g>`;
   }
   const prize = bananaHex(view);
   const badge = [limb('M0 0h0', '#7a3d9e', 40, 5), placed(fruit(), 0, 0, 32)];
@@ -154,6 +157,17 @@ function spectacle(effect: Effect, shot: Shot): Drawn {
     moved(svg`<g class="grows">${gorilla(effect.squad.side, 'awakened')}</g>`, 0, 10, 2.3),
     tag(WORDS.awakening, 0, 112, 30, GOLD, INK),
   );
+}
+
+/** The winner's gorilla with the banana, over the top of the map. */
+export function triumph({ result }: BattleScene, shot: Shot): Drawn {
+  const side = SIDES.find((own) => result?.winners.includes(own));
+  if (side === undefined) return nothing;
+  const [left = 0, top = 0, width = 0, height = 0] = shot.viewBox.split(' ').map(Number);
+  const scale = Math.min(width, height) / 300;
+  const art = [rays(76, '#ffe9a0aa'), limb('M0 0h0', CREAM, 96, 3), moved(gorilla(side, 'general'), 0, 8, 0.72)];
+  const prize = [limb('M-38 30h0', '#7a3d9e', 38, 3), placed(fruit(), -38, 30, 30)];
+  return moved(svg`<g class="grows triumph">${art}${prize}</g>`, left + width / 2, top + 62 * scale, scale);
 }
 
 /** The last move's arrow, the die beside its fight, and losses rising from the squads that took them. */
