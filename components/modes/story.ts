@@ -34,13 +34,13 @@ export function story<T extends GameTypes>(kit: Kit<T>, scene: Scene<T>, watch?:
   const [winner] = result!.winners;
   const hero = winner ?? 0;
   const told = storyOf(log, kit.scorer(view), hero);
+  if (!told.swings.length && winner === undefined) return html`<p class="muted">${WORDS.noLead}</p>`;
   const title = addressed(WORDS.lead(names[hero]!), names);
   const swing = ({ place, change }: Swing): Drawn => {
     const content = html`<b class=${change > 0 ? 'ahead' : 'behind'}>${change > 0 ? '+' : '−'}${Math.abs(change)}</b>
       <span>${gist(log[place - 1]!.text)}</span>`;
     return watch ? button(content, () => watch(place), { class: 'swing' }) : html`<p class="swing">${content}</p>`;
   };
-  if (!told.swings.length && winner === undefined) return html`<p class="muted">${WORDS.noLead}</p>`;
   return html`<div class="story">
       ${winner === undefined ? '' : glyph(kit.portrait(winner, levels[winner]))}
       <div>

@@ -38,9 +38,9 @@ export function logEntry<T extends GameTypes>(
   if (!charted && isAside(step.move)) {
     return { seat, move: { ...step.move }, text: describeAside(step.move, names[seat as number]!, names), effects: [] };
   }
-  const move: T['move'] | Hidden =
-    step.secret && seat !== viewer ? { type: step.move.type, hidden: true } : { ...charted! };
   const effects = step.effects.map((effect) => game.censor?.(effect, viewer) ?? effect);
   if (another && !step.secret && effects.every((effect, index) => effect === another.effects[index])) return another;
+  const move: T['move'] | Hidden =
+    step.secret && seat !== viewer ? { type: step.move.type, hidden: true } : { ...charted! };
   return { seat, move, text: game.describe({ seat, move, effects }, names, options), effects };
 }

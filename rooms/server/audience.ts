@@ -106,11 +106,13 @@ export class Audience {
     });
     const sittersText = JSON.stringify(sitters);
     for (const visitor of this.visitors) {
-      const isBehind = visitor.version !== room.version;
-      const moves = isBehind ? await movesFor(copy, visitor).catch(() => undefined) : {};
-      // It stays behind until its frames can be read.
-      if (!moves) continue;
-      const news: News = isBehind ? { ...moves, turn: turnOf(copy, visitor.seat) } : {};
+      let news: News = {};
+      if (visitor.version !== room.version) {
+        const moves = await movesFor(copy, visitor).catch(() => undefined);
+        // It stays behind until its frames can be read.
+        if (!moves) continue;
+        news = { ...moves, turn: turnOf(copy, visitor.seat) };
+      }
       if (visitor.sitters !== sittersText) news.sitters = sitters;
       visitor.version = room.version;
       visitor.sitters = sittersText;

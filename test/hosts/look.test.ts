@@ -7,7 +7,7 @@ import { describe, it } from 'node:test';
 import pixelmatch from 'pixelmatch';
 import { PNG } from 'pngjs';
 import { paste, useHost } from './support/browser.js';
-import { GAMES, LIBRARY, ready } from './support/games.js';
+import { GAMES, LIBRARY, press, ready } from './support/games.js';
 
 const host = useHost();
 
@@ -79,7 +79,7 @@ async function boardOf({ id, board }, width, theme = 'light') {
     board.view = match.view();
     window.steps = whole.log().map(({ seat }, place) => {
       // A secret move is only in its own seat's log.
-      match.play(seat, whole.log(seat === 'chance' ? undefined : seat)[place].move);
+      match.play(seat, whole.log(seat)[place].move);
       const [next] = match.toAct();
       const moves = typeof next === 'number' ? match.legalMoves(next) : [];
       return { frame: { entry: match.log().at(-1), view: match.view() }, moves };
@@ -170,7 +170,7 @@ it('Battle shows its winner on the map once the game is over, and not before', a
   const page = await replayOf(GAMES[2], 360);
   const shown = [];
   for (const name of ['To the end', 'Back a move']) {
-    await page.getByRole('button', { name, exact: true }).click();
+    await press(page, name);
     shown.push(await page.locator('.triumph').count());
   }
   assert.deepEqual(shown, [1, 0]);

@@ -13,6 +13,10 @@ const MOST_STRETCH = 1.45;
 const SMALLEST = 24.5;
 const CLOSE = 48;
 
+type Box = readonly [left: number, top: number, width: number, height: number];
+
+const rounded = (lengths: number[]): Box => lengths.map(Math.round) as [number, number, number, number];
+
 export interface Shot {
   /** West is at the bottom, and rows run up the screen. */
   readonly turned: boolean;
@@ -22,9 +26,9 @@ export interface Shot {
   readonly stretch: number;
   /** Zooming in would make a difference. */
   readonly small: boolean;
-  readonly viewBox: string;
+  readonly viewBox: Box;
   /** The view box that would show the whole map. */
-  readonly whole: string;
+  readonly whole: Box;
   /** The directions in which more of the map lies. */
   readonly more: readonly Point[];
   at(hex: string): Point;
@@ -84,14 +88,13 @@ export class Camera {
         hidden > 10 ? [axis ? [0, 2 * end - 1] : [2 * end - 1, 0]] : [],
       ),
     );
-    const viewBox = [...corner, ...span].map(Math.round).join(' ');
     return {
       turned,
       size,
       stretch,
       small: fit(extent) < CLOSE - 8,
-      viewBox,
-      whole: [0, 0, ...extent].map(Math.round).join(' '),
+      viewBox: rounded([...corner, ...span]),
+      whole: rounded([0, 0, ...extent]),
       more,
       at,
     };

@@ -122,8 +122,8 @@ export function picture(scene: BattleScene, orders: Orders): Drawn {
       class="field"
       role="grid"
       aria-label=${WORDS.map}
-      viewBox=${shot.viewBox}
-      data-whole=${shot.whole}
+      viewBox=${shot.viewBox.join(' ')}
+      data-whole=${shot.whole.join(' ')}
       ?data-transposed=${shot.turned}
     >
       <g aria-hidden="true">

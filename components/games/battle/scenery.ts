@@ -62,7 +62,7 @@ export function ground({ options }: View, shot: Shot): Drawn {
       ({ name, terrain }) =>
         svg`<g transform="${translate(shot.at(name))} ${terrain === '^' && !shot.turned ? outline(shot, 0.97) : ''}">${landmark(terrain)}</g>`,
     );
-  const [, , width = 0, height = 0] = shot.whole.split(' ').map(Number);
+  const [, , width, height] = shot.whole;
   return svg`${forest(-100, -150, width + 200, height + 300, 150)}<path fill="#7fa650" d=${repeated(hexes, () => rim)}/>${tiles}
     <path d=${tufts} stroke="#8fb95a" stroke-width="3" stroke-linecap="round"/>${landmarks}`;
 }
@@ -91,7 +91,7 @@ export function counters({ view }: BattleScene, shot: Shot): Drawn {
   const byId: Drawn[] = [];
   for (const squad of view.squads) {
     byId[squad.id] =
-      svg`<g class="counter" transform="${translate(shot.at(squad.hex))} scale(${0.55 + 0.36 * shot.stretch})" >
+      svg`<g class="counter" transform="${translate(shot.at(squad.hex))} scale(${0.55 + 0.36 * shot.stretch})">
       ${squadArt(view.options, squad)}${hasActed(view, squad) ? ticked() : nothing}</g>`;
   }
   const prize = bananaHex(view);
@@ -132,7 +132,7 @@ function flash(effect: Effect, shot: Shot): Drawn {
 
 /** The throw and the waking take the middle of the screen for a moment. Drawn for a view 600 wide. */
 function spectacle(effect: Effect, shot: Shot): Drawn {
-  const [left = 0, top = 0, width = 0, height = 0] = shot.viewBox.split(' ').map(Number);
+  const [left, top, width, height] = shot.viewBox;
   const staged = (...art: Drawn[]): Drawn =>
     moved(
       passing('event', [line('M-2000 0h4000', '#0d2816d0', 280), art]),
@@ -163,7 +163,7 @@ function spectacle(effect: Effect, shot: Shot): Drawn {
 export function triumph({ result }: BattleScene, shot: Shot): Drawn {
   const side = SIDES.find((own) => result?.winners.includes(own));
   if (side === undefined) return nothing;
-  const [left = 0, top = 0, width = 0, height = 0] = shot.viewBox.split(' ').map(Number);
+  const [left, top, width, height] = shot.viewBox;
   const scale = Math.min(width, height) / 300;
   const art = [rays(76, '#ffe9a0aa'), limb('M0 0h0', CREAM, 96, 3), moved(gorilla(side, 'general'), 0, 8, 0.72)];
   const prize = [limb('M-38 30h0', '#7a3d9e', 38, 3), placed(fruit(), -38, 30, 30)];

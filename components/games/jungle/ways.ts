@@ -60,14 +60,12 @@ function fitted(notes: readonly Note[], taken: [x: number, y: number, width: num
           (box) => Math.abs(box[0] - x) * 2 >= box[2] + width || Math.abs(box[1] - own) * 2 >= box[3] + height,
         ),
       );
-    const ink = band === GOLD ? INK : CREAM;
-    if (y === undefined) {
-      if (!brief) return nothing;
-      taken.push([xOf(square) - 24, yOf(square) - 32, 52, height]);
-      return tag(brief, xOf(square) - 24, yOf(square) - 32, size, band, ink);
-    }
-    taken.push([x, y, width, height]);
-    return tag(text, x, y, size, band, ink);
+    const put = (words: string, across: number, down: number, room: number): Drawn => {
+      taken.push([across, down, room, height]);
+      return tag(words, across, down, size, band, band === GOLD ? INK : CREAM);
+    };
+    if (y !== undefined) return put(text, x, y, width);
+    return brief ? put(brief, xOf(square) - 24, yOf(square) - 32, 52) : nothing;
   });
 }
 
