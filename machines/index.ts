@@ -1,13 +1,20 @@
+import { setter as barrelSetter } from './barrel/puzzle/index.js';
+import { setter as battleSetter } from './battle/puzzle/index.js';
 import type { DiceSetup, Match } from './core/match.js';
 import { GAMES } from './games.js';
+import { setter as jungleSetter } from './jungle/puzzle/index.js';
 import { simulator } from './lab/simulate.js';
 import { MEASURES } from './measures.js';
+import { puzzleFinder } from './puzzle/find.js';
 import { loadFrom } from './record/index.js';
 
 export { barrel } from './barrel/game.js';
 export { battle } from './battle/game.js';
 export * from './common.js';
 export { jungle } from './jungle/game.js';
+
+/** Finds a position with a proved goal, and a solution. */
+export const findPuzzle = /* @__PURE__ */ puzzleFinder([jungleSetter, barrelSetter, battleSetter]);
 
 /** Opens a record, a code, a link or a post, of any game. Throws a `GameError` that names the line, the move and the cause. */
 export const loadMatch = (text: string, setup?: DiceSetup): Match => loadFrom(GAMES, text, setup);

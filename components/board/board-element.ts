@@ -157,8 +157,14 @@ export abstract class BoardElement<T extends GameTypes> extends Part {
   #picture(presenter: Presenter<T>, scene: Scene<T>): Drawn {
     const marks = attempt(() => readMarks(this.marks, (name) => this.#face.hasPlace(scene.view, name)));
     const refused = marks instanceof GameError;
-    return html`<div class="board" part="board">
-        ${scene.width ? presenter.picture({ ...scene, marks: refused ? [] : marks }) : ''}
+    return html`<div
+        class="board"
+        part="board"
+        @click=${scene.easel}
+        @pointerdown=${scene.easel}
+        @pointerup=${scene.easel}
+      >
+        ${scene.width ? presenter.picture({ ...scene, marks: scene.marks.concat(refused ? [] : marks) }) : ''}
       </div>
       ${refused ? html`<p class="lack" role="alert">${marks.message}</p>` : ''}`;
   }

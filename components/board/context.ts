@@ -55,6 +55,10 @@ export interface Display<T extends GameTypes = GameTypes> {
   readonly tools: readonly Tool[];
   /** Makes the log's lines buttons; `count` is how many entries end at the line. */
   readonly seek: ((count: number) => void) | undefined;
+  /** What is wrong with the marks. */
+  readonly complaint: string | undefined;
+  /** In a diagram, all that a whole element draws. */
+  readonly figure: (() => Drawn) | undefined;
   logo(): Drawn;
   /** The curtain, a mode's own panel, the end screen or the game's controls. */
   panel(scene: Scene<T>): Drawn;

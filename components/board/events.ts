@@ -6,6 +6,7 @@ export interface GameEventDetails<T extends GameTypes = GameTypes> {
   'game-start': { readonly names: readonly string[]; readonly options: T['options'] };
   'game-move': LogEntry<T>;
   'game-end': Result<T['reason']>;
+  'puzzle-end': { readonly solved: boolean; readonly tries: number; readonly help: 'none' | 'hint' | 'solution' };
   'game-error': { readonly message: string };
 }
 

@@ -64,7 +64,7 @@ export class Keys {
     const native = control === event.target && !control.matches(CELL);
     if (!event.repeat) this.slipped = slip;
     if (slip || !native) event.preventDefault();
-    if (!slip && !native) control.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+    if (!slip && !native) control.dispatchEvent(new MouseEvent('click', { bubbles: true, composed: true }));
     return true;
   }
 }

@@ -31,6 +31,15 @@ export function readMarks(given: unknown, hasPlace: (name: string) => boolean): 
   });
 }
 
+export const writeMarks = (marks: readonly Mark[]): string =>
+  marks.map(({ from, to }) => (to ? `${from}>${to}` : from)).join(', ');
+
+/** With this mark added, or taken away if it is there. */
+export function toggled(marks: readonly Mark[], mark: Mark): Mark[] {
+  const others = marks.filter(({ from, to }) => from !== mark.from || to !== mark.to);
+  return others.length < marks.length ? others : [...marks, mark];
+}
+
 /** `unit` is about the width of a square, in the drawing's own measure. */
 export function drawMarks(marks: readonly Mark[], at: (name: string) => Point, unit: number): unknown {
   return marks.map(({ from, to }) => {

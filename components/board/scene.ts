@@ -43,6 +43,8 @@ export interface Scene<T extends GameTypes> extends Size {
   /** What the hint button or the guide suggests, until the next move. */
   readonly hint: T['move'] | undefined;
   readonly marks: readonly Mark[];
+  /** Takes the board's taps, while marks are being drawn. */
+  readonly easel?: EventListenerObject | undefined;
   /** This is inside a whole element, where space is short and the board is sure to be in sight. */
   readonly framed: boolean;
 
@@ -75,7 +77,7 @@ export interface Scene<T extends GameTypes> extends Size {
 export interface Presenter<T extends GameTypes> {
   /** The goal, and everyone's holdings. */
   players(scene: Scene<T>): Drawn;
-  /** Fills the space for the board. Its first `<svg>` is what a saved picture shows, with any `data-whole` as its view box. */
+  /** Fills the space for the board. A cell that a mark can stand on has its name as `data-place`. */
   picture(scene: Scene<T>): Drawn;
   /** The moves that are not made on the board. Not asked for once the game is over. */
   controls(scene: Scene<T>): Drawn;

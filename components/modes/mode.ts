@@ -14,12 +14,22 @@ export interface Sheet<T extends GameTypes> {
   readonly fixed?: boolean;
 }
 
+/** What a tag says about its position. */
+export interface Remarks {
+  readonly marks?: string | undefined;
+  readonly caption?: string | undefined;
+  readonly alt?: string | undefined;
+}
+
 /** What a table does for its modes. */
 export interface Tableside<T extends GameTypes> {
   readonly kit: Kit<T>;
   /** What the tag asks for. */
   readonly settings: Settings<T>;
   readonly state: SnapshotFrom<typeof sitting>;
+  readonly remarks: Remarks;
+  /** The address that links open, if this game has a public one. */
+  readonly page: string | undefined;
   send(event: SittingEvent): void;
   refresh(): void;
   say(text: string): void;
@@ -32,8 +42,16 @@ export interface Tableside<T extends GameTypes> {
   find(selector: string): Element | undefined;
 }
 
-/** What the screen offers for a game that is played here, replayed, or played by post. */
+/** What the screen offers for a game that is played here, replayed or played by post, or for a puzzle or a diagram. */
 export interface Mode<T extends GameTypes> {
+  /** The reader is not offered another game in its place. */
+  readonly fixed?: boolean;
+  /** Takes the board's taps, while marks are being drawn. */
+  readonly easel?: EventListenerObject | undefined;
+  /** Arrows and rings, beside any of the tag's. */
+  marks?(scene: Scene<T>): string | undefined;
+  /** Stands in for a whole element's frame, and leaves a table no tools. */
+  figure?(scene: Scene<T>): Drawn;
   tools?(scene: Scene<T>): readonly Tool[];
   /** Stands in for the game's prompt. */
   status?(scene: Scene<T>): string | undefined;
@@ -45,6 +63,8 @@ export interface Mode<T extends GameTypes> {
   sheet?(): Sheet<T> | undefined;
   /** Makes the log's lines buttons; `count` is how many entries end at the line. */
   seek?(count: number): void;
+  /** Escape was pressed. */
+  cancel?(): void;
   /** A key that nothing else took. Says whether it was used. */
   key?(key: string): boolean;
   /** Stands in for the start screen when "New game" is pressed. */

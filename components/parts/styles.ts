@@ -120,6 +120,13 @@ export const partStyles = css`
     max-width: 560px;
     margin: auto;
   }
+  .verdict {
+    font-size: 14px;
+    line-height: 1.25;
+  }
+  .verdict .row button {
+    min-height: 44px;
+  }
   .narrow .ending {
     gap: 4px;
   }

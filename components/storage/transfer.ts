@@ -32,12 +32,12 @@ const courseOf = (text: string): string | undefined =>
 function placeFor(key: string, text: string): readonly [key: string, text: string] | 'clash' | undefined {
   const own = readStored(key);
   if (own === undefined) return [key, text];
-  if (own === text || key.startsWith('title:')) return undefined;
-  if (key.startsWith('secret:')) return [key, [...new Set(`${own} ${text}`.split(' '))].join(' ')];
+  if (own === text || /^(title|puzzle):/.test(key)) return undefined;
+  if (/^(secret|daily):/.test(key)) return [key, [...new Set(`${own} ${text}`.split(' '))].join(' ')];
   const [mine, theirs] = [own, text].map(courseOf);
   if (mine && theirs && mine.startsWith(theirs)) return undefined;
   if (mine && theirs?.startsWith(mine)) return [key, text];
-  if (!/^[\da-f]{32}$/.test(idOf(key))) return 'clash';
+  if (key.startsWith('notes:') || !/^[\da-f]{32}$/.test(idOf(key))) return 'clash';
   // The two have gone different ways, and both are kept.
   const family = key.slice(0, -32);
   return storedKeys(family).some((other) => readStored(other) === text) ? undefined : [family + newId(), text];
@@ -53,7 +53,7 @@ export function importShelf(text: string): Imported {
     const place = placeFor(key, item);
     if (place === 'clash') count.clashed++;
     else if (place && !store(...place)) count.refused++;
-    else if (place && !/^(title|secret):/.test(key)) count.added++;
+    else if (place && !/^(title|secret|puzzle|daily):/.test(key)) count.added++;
   }
   return count;
 }

@@ -19,17 +19,17 @@ export class Casting<T extends GameTypes> {
   private readonly renamed: boolean;
   private readonly retold = new WeakMap<LogEntry<T>, LogEntry<T>>();
 
-  /** By post, the screen calls everyone what the posts do. */
+  /** By post and in a diagram, the screen calls everyone what the record does. */
   constructor(
     private readonly kit: Kit<T>,
     private readonly seating: Seating<T>,
-    byPost: boolean,
+    asRecorded: boolean,
   ) {
     const { seats, screen } = seating;
     this.levels = (seating instanceof Lesson ? seating : seating.match)?.bots ?? [];
     this.lineup = lineupOf(seating);
     const reader = seats.length === 1 ? seats[0] : undefined;
-    this.names = byPost ? screen.names : castOf(kit, screen.names, this.levels, reader);
+    this.names = asRecorded ? screen.names : castOf(kit, screen.names, this.levels, reader);
     this.renamed = this.names.some((name, seat) => name !== screen.names[seat]);
   }
 

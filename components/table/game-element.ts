@@ -43,6 +43,7 @@ function parts(steward: Steward, display: Display): Drawn {
  * @csspart board - The space for the board.
  * @csspart controls - The moves on offer, and the end screen.
  * @csspart log - The list of moves.
+ * @csspart caption - The words under a diagram.
  */
 export abstract class GameElement<T extends GameTypes> extends TableElement<T> {
   readonly #title: string;
@@ -67,6 +68,12 @@ export abstract class GameElement<T extends GameTypes> extends TableElement<T> {
 
   /** @internal */
   protected override layOut({ steward, display, complaint, look, keys }: Spread, slots: Drawn): Drawn {
+    if (display?.figure) {
+      return html`<div class="frame still ${look}" part="frame" lang="en">
+          ${complaint && alertBar(complaint)}${display.figure()}
+        </div>
+        ${slots}`;
+    }
     return html`<div
         class="frame whole ${look}"
         part="frame"

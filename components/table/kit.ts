@@ -5,11 +5,12 @@ import type { Given } from '../../machines/core/options.js';
 import type { Scorer } from '../../machines/table/story.js';
 import type { Terms } from '../../machines/table/terms.js';
 import type { Drawn, Face, Scene } from '../board/scene.js';
+import type { Still } from '../draw/still.js';
 import type { Art } from '../theme/pen.js';
 import type { Sound } from './sound.js';
 
 /** All that a table knows of a game. */
-export interface Kit<T extends GameTypes> extends Face<T>, Terms<T> {
+export interface Kit<T extends GameTypes> extends Face<T>, Still<T>, Terms<T> {
   /** One sentence for the start screen. */
   readonly pitch: string;
   /** What the start screen calls the `quick` preset and the full game, if the game has both. */
@@ -37,6 +38,8 @@ export interface Kit<T extends GameTypes> extends Face<T>, Terms<T> {
   rules(options: T['options']): TemplateResult;
   /** A move as advice, for a hint: "Walk to c4". */
   advice(move: T['move'], scene: Scene<T>): string;
+  /** The marks that show a move on the board, if any can. */
+  marksOf(move: T['move'], seat: number, view: View<T>): string;
   /** What hangs on the roll that is due, for whoever types it in. */
   stakes(scene: Scene<T>): Drawn;
   /** The end screen's headline, and what goes under it. */

@@ -28,6 +28,25 @@ export const layoutStyles = css`
     contain: content;
     container: none;
   }
+  .frame.still {
+    max-width: 560px;
+    margin: auto;
+    contain: content;
+    box-shadow: 0 0 0 1px var(--line);
+    break-inside: avoid;
+  }
+  .still figure {
+    margin: 0;
+  }
+  .picture > svg {
+    display: block;
+    width: 100%;
+    height: auto;
+    forced-color-adjust: none;
+  }
+  figcaption {
+    padding: 10px 14px;
+  }
   .stage {
     display: grid;
     height: 100%;

@@ -1,6 +1,7 @@
 import { GameError } from '../../machines/core/errors.js';
 import { shown } from '../../machines/core/text.js';
-import { present } from '../../machines/table/attributes.js';
+import { plain, present } from '../../machines/table/attributes.js';
+import { isExhibit } from '../../machines/table/exhibits.js';
 
 /** Names and addresses that mean something else, or nothing, to another reader. */
 const PRIVATE_HOST = /^([^.]*|.*\.(localhost|local)|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+)$/;
@@ -25,7 +26,7 @@ type Opener = Element & { readonly mode?: string; readonly game?: string };
 /** The code, or the stored game, in this page's fragment, if this is the element to open it: the one set to `post`, or else the first. */
 export function linkedCode(element: Opener): string | undefined {
   const tagged = (element.getRootNode() as ParentNode).querySelectorAll<Opener>(element.localName);
-  const likes = [...tagged].filter(({ game }) => game === element.game);
+  const likes = [...tagged].filter(({ game, mode }) => game === element.game && !isExhibit(plain(mode).toLowerCase()));
   const opener = likes.find(({ mode }) => mode === 'post') ?? likes[0];
   return opener === element && /^#(mgz\d|mine-)/i.test(location.hash) ? location.hash.slice(1) : undefined;
 }

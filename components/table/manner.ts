@@ -1,6 +1,7 @@
 import { attempt, GameError } from '../../machines/core/errors.js';
-import { oneOf, wholeNumber } from '../../machines/table/attributes.js';
+import { oneOf, plain, present, wholeNumber } from '../../machines/table/attributes.js';
 import { USUAL_PACE } from '../../machines/table/reel.js';
+import type { Remarks } from '../modes/mode.js';
 import { linkPage } from './links.js';
 
 /** The attributes that change how a game is shown, and not which. */
@@ -25,5 +26,14 @@ export function readManner({ pace, link, theme }: { pace?: unknown; link?: unkno
     page: read(() => linkPage(link)),
     scheme: read(() => oneOf('theme', theme, ['auto', 'light', 'dark'])) ?? 'auto',
     complaints,
+  };
+}
+
+export function readRemarks(given: Partial<Record<keyof Remarks, unknown>>): Remarks {
+  const text = (value: unknown): string | undefined => (present(value) ? String(value) : undefined);
+  return {
+    marks: present(given.marks) ? plain(given.marks) : undefined,
+    caption: text(given.caption),
+    alt: text(given.alt),
   };
 }

@@ -1,6 +1,7 @@
 import { createActor, type Actor, type SnapshotFrom } from 'xstate';
 import type { GameTypes, View } from '../../machines/core/game.js';
 import type { Match } from '../../machines/core/match.js';
+import { Attempt } from '../../machines/table/attempt.js';
 import type { Correspondence } from '../../machines/table/correspondence.js';
 import type { Lesson } from '../../machines/table/lesson.js';
 import { sitting } from '../../machines/table/machine.js';
@@ -15,13 +16,15 @@ import { fire } from '../board/events.js';
 import { stepOf, type Drawn, type Presenter, type Scene } from '../board/scene.js';
 import type { Surface } from '../board/surface.js';
 import { addressed } from '../board/you.js';
+import { DiagramMode } from '../modes/diagram.js';
 import { ending, endScreen } from '../modes/end-screen.js';
-import type { Mode, Sheet, Tableside } from '../modes/mode.js';
+import type { Mode, Remarks, Sheet, Tableside } from '../modes/mode.js';
 import { curtain, curtainOf } from '../modes/play/curtain.js';
 import { LessonMode } from '../modes/play/lesson.js';
 import { PlayMode } from '../modes/play/mode.js';
 import { startSheet } from '../modes/play/start-screen.js';
 import { PostMode } from '../modes/post/mode.js';
+import { PuzzleMode } from '../modes/puzzle/mode.js';
 import { ReplayMode } from '../modes/replay/mode.js';
 import { storesFor } from '../storage/index.js';
 import { Address } from './address.js';
@@ -29,6 +32,7 @@ import { Casting } from './casting.js';
 import { copyByHand, copyText } from './copy.js';
 import { noticeBar, sheetOver } from './covers.js';
 import type { Kit } from './kit.js';
+import { marksOn } from './marking.js';
 import { momentOf, sceneOf } from './scene-of.js';
 import { Speaker, type Sound } from './sound.js';
 import { tableStyles } from './styles.js';
@@ -51,6 +55,7 @@ export interface Covers {
 export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
   /** The address that links open. */
   page: string | undefined;
+  remarks: Remarks = {};
   readonly address = new Address();
   readonly speaker = new Speaker();
 
@@ -60,6 +65,8 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
   private casting: Casting<T> | undefined;
   private mode: Mode<T> = {};
   private opened: Sheet<T> | undefined;
+  /** How many entries lie before the position that the tag asked for, while its game is on the table. */
+  private opening: number | undefined;
   /** The context that the screen last followed. */
   private followed: Sitting;
 
@@ -127,17 +134,20 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
   display(sketch = false): Display<T> | undefined {
     const { kit, presenter, mode, state } = this;
     if (!state.context.seating) return undefined;
-    const scene = this.scene();
+    const bare = this.scene();
+    const { marks, complaint } = marksOn(this, mode, bare, this.opening);
+    const scene = { ...bare, marks, easel: mode.easel };
     const sample = state.context.mode === 'start';
     const pending = state.hasTag('pending');
     return {
-      ...{ scene, presenter, sample, sketch, pending, title: kit.title, logo: kit.logo },
+      ...{ scene, presenter, sample, sketch, pending, complaint, title: kit.title, logo: kit.logo },
       moment: momentOf(kit.id, scene, pending),
       styles: [...tableStyles, kit.styles],
-      calm: !paceOf(state.context),
+      calm: !paceOf(state.context) || !!mode.figure,
       status: sample ? '' : this.status(scene),
       message: state.context.message,
-      tools: sketch ? [] : toolsOf(this.host, this, mode, scene, this.speaker),
+      figure: mode.figure && (() => mode.figure!(scene)),
+      tools: sketch || mode.figure ? [] : toolsOf(this.host, this, mode, scene, this.speaker),
       seek: seekOf(this, mode),
       panel: (own) => this.panel(own),
       bar: () => mode.bar?.(),
@@ -179,6 +189,7 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
     if (key === 'Escape') {
       if (sheet && !sheet.fixed) this.showSheet();
       else presenter.cancel?.();
+      mode.cancel?.();
       if (this.state.context.peeker !== undefined) this.send({ type: 'peek' });
       this.say('');
       return true;
@@ -200,7 +211,7 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
   private scene(): Scene<T> {
     const { seating, mode } = this.state.context;
     if (!this.casting?.fits(seating as Seating<T>))
-      this.casting = new Casting(this.kit, seating as Seating<T>, mode === 'post');
+      this.casting = new Casting(this.kit, seating as Seating<T>, mode === 'post' || mode === 'diagram');
     return sceneOf(this, this.casting, this.surface.gauge.size);
   }
 
@@ -225,6 +236,12 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
       this.presenter = this.kit.createPresenter();
       this.mode = this.modeFor(context);
       this.opened = undefined;
+      this.opening =
+        seating instanceof Attempt
+          ? seating.puzzle.record.entries.length
+          : context.origin === 'tag'
+            ? reel?.log.length
+            : undefined;
       this.surface.gauge.forget();
     } else if (reel?.log !== before.reel?.log) {
       this.presenter.moved?.();
@@ -249,6 +266,10 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
       }
       case 'play':
         return new PlayMode(this, seating as Seating<T>);
+      case 'diagram':
+        return new DiagramMode(this, seating as Seating<T>);
+      case 'puzzle':
+        return new PuzzleMode(this, seating as object as Attempt<T>);
       case 'lesson':
         return new LessonMode(this, seating as object as Lesson<T>);
       case 'replay':

@@ -4,7 +4,7 @@ import type { Chair } from '../../machines/core/chair.js';
 import type { GameTypes } from '../../machines/core/game.js';
 import type { Match } from '../../machines/core/match.js';
 import type { Given } from '../../machines/core/options.js';
-import { present } from '../../machines/table/attributes.js';
+import { plain, present } from '../../machines/table/attributes.js';
 import type { Order } from '../../machines/table/dealer.js';
 import { tagText } from '../../machines/table/settings.js';
 import { tableContext, type Display } from '../board/context.js';
@@ -16,10 +16,11 @@ import { adoptStyles } from '../theme/adopt.js';
 import { sameChildren, sortChildren, type Children } from './children.js';
 import { FirstPaint } from './first-paint.js';
 import { linkedCode } from './links.js';
-import { readManner, type Manner } from './manner.js';
+import { readManner, readRemarks, type Manner } from './manner.js';
 import type { Host, Steward } from './steward.js';
 import { tableStyles } from './styles.js';
 import { Surroundings } from './surroundings.js';
+import { turnstile } from './turnstile.js';
 // The declarations keep this line, and with it the types of the events.
 export type {} from '../board/events.js';
 
@@ -56,6 +57,7 @@ function lookOf(scheme: string, display: Display | undefined): string {
  * @fires {CustomEvent<{ names: string[], options: object }>} game-start - A game has begun, or a saved one has resumed.
  * @fires {CustomEvent<LogEntry>} game-move - A move was made, chance's too. `detail` is the spectator's log entry; with a `chair`, that chair's.
  * @fires {CustomEvent<Result>} game-end - The game has ended. `detail` is the result.
+ * @fires {CustomEvent<{ solved: boolean, tries: number, help: 'none' | 'hint' | 'solution' }>} puzzle-end - A try at a puzzle has ended.
  * @fires {CustomEvent<{ message: string }>} game-error - An attribute, a record or a save is bad.
  *
  * @slot fallback - For feeds and readers without scripts. Hidden once the game runs.
@@ -85,6 +87,12 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     link: {},
     mode: {},
     move: numeric,
+    seat: numeric,
+    marks: {},
+    caption: {},
+    alt: {},
+    goal: {},
+    daily: { type: Boolean },
     autoplay: { type: Boolean },
     address: { type: Boolean },
     pace: numeric,
@@ -109,10 +117,22 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
   declare record?: string;
   /** The page that posts and replay links open. By default this page, if it is public. */
   declare link?: string;
-  /** `play` (the default), `replay`, or `post` for a game in a forum thread. */
-  declare mode?: 'play' | 'replay' | 'post';
-  /** How many moves in a replay starts. */
+  /** `play` (the default), `replay`, `post` for a game in a forum thread, `diagram` for a still position, or `puzzle`. */
+  declare mode?: 'play' | 'replay' | 'post' | 'diagram' | 'puzzle';
+  /** How many moves into the record a replay starts. For a diagram or a puzzle, the default is its end. */
   declare move?: number;
+  /** Whose secrets a diagram shows, or who solves a puzzle: a number from 0, or a label such as `P2`. */
+  declare seat?: number | string;
+  /** Arrows and rings on the opening position, as `c4>e4, f5`. In Barrel the places are barrels' numbers and players: `P1>2`. */
+  declare marks?: string | readonly string[];
+  /** The words under a diagram. By default, the record's comment on that move. */
+  declare caption?: string;
+  /** A diagram for those who cannot see it. By default, a list of its pieces and marks. */
+  declare alt?: string;
+  /** What solves a puzzle: `win`, `poo 6`, `best` (the default), or the moves of a solution. */
+  declare goal?: string;
+  /** Adds the date in UTC to the seed, so that every reader has the same puzzle or game for a day. */
+  declare daily?: boolean;
   /** A replay plays by itself. */
   declare autoplay?: boolean;
   /** The page is this game's own: its address names each new game, for Back and for bookmarks. Without it, only an address that a game was read from is changed. */
@@ -246,6 +266,12 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
   }
 
   /** @internal */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const queues = plain(this.mode).toLowerCase() === 'diagram';
+    return queues ? turnstile().then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
+  /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.#manner || ['pace', 'theme', 'link'].some((name) => changed.has(name))) {
       this.#manner = readManner(this);
@@ -253,8 +279,11 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     }
     // While the page is being parsed, a record inside the tag may be only half there.
     if (this.isConnected && this.ownerDocument.readyState !== 'loading') this.#followTag(this.#manner);
+    const complained = this.#display?.complaint;
     this.#display = this.#steward?.display(this.#firstPaint.awaited);
     if (this.#display) this.#firstPaint.expect();
+    const message = this.#display?.complaint;
+    if (message && message !== complained) fire(this, 'game-error', { message });
     this.#surface.beforeDrawing();
   }
 
@@ -268,7 +297,7 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
       {
         steward: this.#steward,
         display,
-        complaint: failure ?? complaints[0],
+        complaint: failure ?? complaints[0] ?? display?.complaint,
         look: `${lookOf(scheme, display)} ${failure ? 'failed' : ''}`,
         keys: this.#surface.keys,
       },
@@ -309,11 +338,27 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     const steward = this.#stewardFor(this.hire());
     if (!steward) return;
     steward.page = page;
+    steward.remarks = readRemarks(this);
     steward.speaker.wanted = !!this.sound;
     if (pace !== steward.state.context.pace) steward.send({ type: 'pace', pace });
-    const { players, names, options, preset, seed, mode, save, move, autoplay, address } = this;
+    const { players, names, options, preset, seed, mode, save, move, autoplay, address, seat, goal, daily } = this;
     const record = present(this.record) ? this.record : this.#children.record;
-    const tag = { players, names, options, preset, seed, record, mode, save, move, autoplay, address };
+    const tag = {
+      players,
+      names,
+      options,
+      preset,
+      seed,
+      record,
+      mode,
+      save,
+      move,
+      autoplay,
+      address,
+      seat,
+      goal,
+      daily,
+    };
     const text = tagText(Object.values(tag));
     if (text === this.#begun) return;
     const order = { tag, match: this.#handed, chair: this.#chair, code: linkedCode(this) } as Order;

@@ -67,7 +67,7 @@ export function toolsOf<T extends GameTypes>(
     speaker.toggle(table.settings.save !== false);
     table.refresh();
   };
-  const own = sample || !!state.context.seating!.match;
+  const own = sample || (!!state.context.seating!.match && !mode.fixed);
   const saving = own && table.settings.save !== false;
   const tools = [
     !sample && { label: PART_WORDS.log, icon: ICONS.log, key: 'l', run: log },

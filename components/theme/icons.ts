@@ -3,6 +3,7 @@ import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 /** Strokes in a 24 by 24 box. */
 export const ICONS = {
   undo: 'M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-3',
+  retry: 'M20 4v6h-6M20 10a8 8 0 1 0-1 7',
   hint: 'M9 21h6M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
   skip: 'm4 5 9 7-9 7zm9 0 9 7-9 7z',
   log: 'M4 6h16M4 12h16M4 18h10',

@@ -5,7 +5,7 @@ import { resolveOptions } from '../core/resolve-options.js';
 import type { Effect } from './effects.js';
 import { notation, type Move, type MoveOf } from './notation.js';
 import { optionRules, type Options } from './options.js';
-import { copy, seatsWhere, start, type Position } from './position.js';
+import { copy, NOBODY, seatsWhere, start, type Position } from './position.js';
 import { FOR_CHANCE } from './refusals.js';
 import { add, buy, claim, cull, fire, give, invade, smash, type Rule } from './rules/announcements.js';
 import { checkAdjust, checkAnnouncement, checkChance, checkJoin, checkNext } from './rules/checks.js';
@@ -36,6 +36,8 @@ export const machine = setup({
     timeIsUp: allow(checkLastRoll),
     absent: allow(checkJoin),
     adjustable: allow(checkAdjust),
+    isSetUp: when(week.isSetUp),
+    posterNamed: when(({ poster }) => poster !== NOBODY),
     atDesk: when(({ options }) => options.desk),
     postingIsFree: when(({ options }) => options.posting === 'free'),
     allPosted: when(week.allPosted),
@@ -43,6 +45,7 @@ export const machine = setup({
   },
   actions: {
     beginWeek: step((position, _, __, note) => week.beginWeek(position, note)),
+    setUp: step(week.setUp),
     callPoster: step(week.callPoster),
     buy: step(buy),
     smash: step(smash),
@@ -64,7 +67,13 @@ export const machine = setup({
   context: ({ input }) => start(resolveOptions(optionRules, input)),
   initial: 'newWeek',
   states: {
-    newWeek: { always: { actions: 'beginWeek', target: 'whoPosts' } },
+    newWeek: {
+      always: [
+        { guard: 'isSetUp', actions: 'setUp', target: 'setUp' },
+        { actions: 'beginWeek', target: 'whoPosts' },
+      ],
+    },
+    setUp: { always: [{ guard: 'posterNamed', target: 'posting.drawn' }, { target: 'whoPosts' }] },
     whoPosts: {
       always: [
         { guard: 'atDesk', target: 'posting.desk' },

@@ -1,5 +1,6 @@
-import { choice, flag, integer, type Values } from '../core/options.js';
+import { choice, flag, integer, list, text, type Values } from '../core/options.js';
 import type { OptionRules } from '../core/resolve-options.js';
+import { checkSetup, readEntry } from './setup.js';
 
 export const MOST_PLAYERS = 100;
 
@@ -16,6 +17,12 @@ const declared = {
   posting: choice(['drawn', 'free'], 'Chance draws who posts next, or anyone posts at any time.'),
   transfers: flag(false, 'Players may give away ergs, monkeys, gunpowder and barrels.'),
   desk: flag(false, 'The zookeepor, as chance, admits players and ends each week. Posting is free.'),
+  setup: list(
+    text('', 80, readEntry),
+    [],
+    { noun: 'entry', min: 0, max: 200 },
+    'Begins in mid-week, from entries like "week 5", "barrel P2 7" with its owner and monkeys, and "P1 4 ergs 3 monkeys 2 gunpowder", which may end in "posting" or "posted".',
+  ),
 };
 
 export type Options = Values<typeof declared>;
@@ -23,4 +30,5 @@ export type Options = Values<typeof declared>;
 export const optionRules: OptionRules<Options> = {
   declared,
   presets: { nomic: { posting: 'free', transfers: true, lastWeek: 0, ergsPerWeek: 7, ergsExpire: true } },
+  agree: checkSetup,
 };

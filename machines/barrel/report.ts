@@ -24,7 +24,7 @@ export function weekOf(options: Options, moves: Iterable<{ seat: Seat; move: Mov
   const walker = Walker.start(barrel, options);
   let table: BarrelView | undefined;
   // A game opens with its first week begun, and no move carries those effects.
-  if (week === 1) beginWeek(start(options), (effect) => effects.push(effect));
+  if (week === 1 && !options.setup.length) beginWeek(start(options), (effect) => effects.push(effect));
   const note = (effect: Effect): void => {
     if (walker.position.week !== week) return;
     effects.push(effect);

@@ -1,13 +1,15 @@
 import type { Effect } from './effects.js';
+import { readSetup } from './setup.js';
 import type { View } from './types.js';
 
 /** What a gunpowder monkey is worth, in monkeys in one's own barrels. */
 export const GUNPOWDER = 3;
 
 /** A plain score: the two things that count when time is up. */
-export function scorer({ players }: View): (effect: Effect) => readonly number[] {
-  const armed = players.map(() => 0);
-  const barrels = new Map<number, { owner: number; holds: number }>();
+export function scorer({ players, options }: View): (effect: Effect) => readonly number[] {
+  const setup = readSetup(options.setup);
+  const armed = players.map((_, seat) => setup.players.find((own) => own.seat === seat)?.gunpowder ?? 0);
+  const barrels = new Map(setup.barrels.map(({ owner, monkeys }, index) => [index + 1, { owner, holds: monkeys }]));
   return (effect) => {
     if ('owner' in effect)
       barrels.set(effect.barrel, { owner: effect.owner, holds: 'holds' in effect ? effect.holds : 0 });

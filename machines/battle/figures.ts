@@ -6,7 +6,7 @@ import { battle } from './game.js';
 import { mapOf } from './map.js';
 import type { Options } from './options.js';
 import type { Position } from './position.js';
-import { SIDES, SQUAD_TYPES, type Side } from './squads.js';
+import { SIDE_LABELS, SIDES, SQUAD_TYPES, type Side } from './squads.js';
 import type { Battle } from './types.js';
 
 function sections(options: Options): Section[] {
@@ -57,9 +57,9 @@ function scores({ counted, at }: Position): number[] {
   });
 }
 
-function watch(_: Options, sheet: Sheet): Watcher<Battle> {
+function watch(options: Options, sheet: Sheet): Watcher<Battle> {
   const awake = new Set<Side>();
-  let first: Side | undefined;
+  let first = SIDES.find((side) => SIDE_LABELS[side] === options.opener);
 
   function hear(effect: Effect, position: Position): void {
     if (effect.type === 'thrown') first ??= effect.winner ?? undefined;

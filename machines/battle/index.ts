@@ -1,8 +1,10 @@
 import type { DiceSetup, Match } from '../core/match.js';
 import { simulator } from '../lab/simulate.js';
+import { puzzleFinder } from '../puzzle/find.js';
 import { loadFrom } from '../record/index.js';
 import { measures } from './figures.js';
 import { battle } from './game.js';
+import { setter } from './puzzle/index.js';
 import type { Battle } from './types.js';
 
 export * from '../common.js';
@@ -10,6 +12,9 @@ export type { Move } from './notation.js';
 export type { Options } from './options.js';
 export type { View } from './types.js';
 export { battle };
+
+/** Finds a position with a proved goal, and a solution. */
+export const findPuzzle = /* @__PURE__ */ puzzleFinder([setter]);
 
 /** Opens a record, a code, a link or a post of this game. Throws a `GameError` that names the line, the move and the cause. */
 export const loadMatch = (text: string, setup?: DiceSetup): Match<Battle> => loadFrom([battle], text, setup);

@@ -12,7 +12,7 @@ import { checkDeploying, checkSwap, deployments, standReady, stillDeploying, swa
 import { checkMove, march, marches } from './rules/move.js';
 import { checkHeal, checkSpawn, heal, replenishments, spawn } from './rules/replenish.js';
 import { automaticRetreat, checkRetreat, retreat, retreater, retreats } from './rules/retreat.js';
-import { checkThrow, showHands, stillToThrow, throwHand, throws } from './rules/throw.js';
+import { checkThrow, showHands, skipThrow, stillToThrow, throwHand, throws } from './rules/throw.js';
 import { bananaWinners, countBanana, leaders, nextRound, pass, passTurn, survivors, win } from './rules/turn.js';
 
 const { allow, when, step, waiting } = chartParts<Position, Move, Effect>({ notation, copy, seats: () => 2 });
@@ -31,6 +31,7 @@ const chart = setup({
     maySpawn: allow(checkSpawn),
     inTurn: allow((position, _, seat) => checkTurn(position, seat)),
     bothReady: when(({ ready }) => ready.every(Boolean)),
+    openerNamed: when(({ options }) => options.opener !== 'thrown'),
     bothThrown: when(({ hands }) => hands.every(Boolean)),
     tied: when(({ winner }) => winner === null),
     counterOffensive: when(({ fight }) => fight?.outcome === 'CE'),
@@ -45,6 +46,7 @@ const chart = setup({
     standReady: step(standReady),
     throwHand: step(throwHand),
     showHands: step(showHands),
+    skipThrow: step(skipThrow),
     move: step(march),
     attack: step(attack),
     roll: step(roll),
@@ -132,7 +134,10 @@ export const machine = chart.createMachine({
         swap: { guard: 'maySwap', actions: 'swap' },
         done: { guard: 'deploying', actions: 'standReady' },
       },
-      always: { guard: 'bothReady', target: 'throwing' },
+      always: { guard: 'bothReady', target: 'deployed' },
+    },
+    deployed: {
+      always: [{ guard: 'openerNamed', actions: 'skipThrow', target: 'winnerMoves' }, { target: 'throwing' }],
     },
     throwing: {
       meta: waiting({

@@ -2,8 +2,9 @@ import { GameError } from '../core/errors.js';
 import { choice, flag, group, integer, list, perSeat, text } from '../core/options.js';
 import type { GroupOption, IntegerOption, ListOption, Values } from '../core/options.js';
 import type { OptionRules } from '../core/resolve-options.js';
-import { formation, readEntry } from './formation.js';
-import { DEFAULT_MAP, readMap } from './map.js';
+import { formation, readEntry, type Placement } from './formation.js';
+import { DEFAULT_MAP, mapOf, readMap } from './map.js';
+import { forSide, SIDE_LABELS, SIDES } from './squads.js';
 
 export const OUTCOMES = ['AW', 'DRW', 'DR', 'CL', 'NE', 'CE', 'AR'] as const;
 
@@ -85,9 +86,25 @@ const declared = {
   ),
   highGround: integer(1, 0, 5, 'Columns that high ground is worth.'),
   keepFormation: flag(false, 'With another map or army, squads keep their usual hexes if the zones have them all.'),
+  opener: choice(['thrown', ...SIDE_LABELS], 'The side that moves first in round 1, with no throw.'),
+  held: perSeat(
+    integer(0, 0, 998),
+    2,
+    'The count on the banana at the start, for both sides, or for West and then East.',
+  ),
 };
 
 export type Options = Values<typeof declared>;
+
+function checkHeld(options: Options, placed: readonly Placement[]): void {
+  for (const side of SIDES) {
+    const held = forSide(options.held, side);
+    const holds = placed.some((squad) => squad.side === side && squad.hex === mapOf(options).banana);
+    const claim = `Option "held": ${SIDE_LABELS[side]} has a count of ${held}`;
+    if (held >= options.holdTurns) throw new GameError(`${claim}, and would have won at ${options.holdTurns}.`);
+    if (held && !holds && options.hold === 'consecutive') throw new GameError(`${claim}, but no squad on the banana.`);
+  }
+}
 
 export const optionRules: OptionRules<Options> = {
   declared,
@@ -98,6 +115,6 @@ export const optionRules: OptionRules<Options> = {
         throw new GameError(`Option "table.${name}" cannot be six CE: the fight would never end.`);
       }
     }
-    formation(options);
+    checkHeld(options, formation(options));
   },
 };

@@ -62,6 +62,7 @@ export function start(options: Options): Position {
   placed.forEach(({ side, type, hex, men }, id) => (at[hex] = newSquad(id, side, type, men)));
   const reserve = (side: Side): Reserve =>
     Object.fromEntries(RESERVE_TYPES.map((type) => [type, forSide(options.reserves[type], side)])) as Reserve;
+  const held = SIDES.map((side) => forSide(options.held, side));
   return {
     options,
     at,
@@ -73,8 +74,8 @@ export function start(options: Options): Position {
     fight: null,
     retreat: null,
     reserves: SIDES.map(reserve),
-    held: [0, 0],
-    counted: [0, 0],
+    held,
+    counted: held,
     raised: placed.length,
     result: null,
   };

@@ -1,13 +1,14 @@
 import type { Effect } from './effects.js';
-import { enemyOf } from './squads.js';
+import { enemyOf, forSide, SIDES } from './squads.js';
 import type { View } from './types.js';
 
 /** What a turn counted on the banana is worth. */
 export const BANANA = 15;
 
 /** A plain score: the count on the banana, and the attack and defence of each squad destroyed or awakened. */
-export function scorer({ options: { squads } }: View): (effect: Effect) => readonly number[] {
-  const held = [0, 0];
+export function scorer({ options }: View): (effect: Effect) => readonly number[] {
+  const { squads } = options;
+  const held = SIDES.map((side) => forSide(options.held, side));
   const won = [0, 0];
   const worth = (type: keyof typeof squads): number => squads[type].attack + squads[type].defence;
   return (effect) => {

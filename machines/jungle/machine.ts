@@ -43,6 +43,7 @@ export const machine = setup({
     maySendBeetle: allow(allies.checkBeetle),
     maySayReady: allow(allies.checkReady),
     mayBid: allow(fight.checkBid),
+    isSetUp: when(opening.isSetUp),
     orderSettled: when(opening.orderSettled),
     allFinished: when(allFinished),
     lastCardPlayed: when(cards.lastCardPlayed),
@@ -54,6 +55,7 @@ export const machine = setup({
     firstPlaceTied: when((position) => fight.leaders(position).length > 1),
   },
   actions: {
+    setUp: step(opening.setUp),
     rollOff: step(opening.rollOff),
     place: step(opening.place),
     draw: step(cards.draw),
@@ -94,7 +96,10 @@ export const machine = setup({
         rollOff: {
           meta: waiting({ expects: 'the dice settle who goes first', chance: 'roll-off', moves: listRolls }),
           on: { roll: { guard: 'isChance', actions: 'rollOff' } },
-          always: { guard: 'orderSettled', target: 'placing' },
+          always: [
+            { guard: 'isSetUp', actions: 'setUp', target: '#jungle.card.moving' },
+            { guard: 'orderSettled', target: 'placing' },
+          ],
         },
         placing: {
           meta: waiting({

@@ -2,7 +2,7 @@ import { Notation } from '../core/notation.js';
 import { oneOf, player, whole } from '../core/terms.js';
 import { ROTATIONS, squareTerm, type Rotation } from './card.js';
 import { FOODS, ITEMS, type Food, type Item } from './hand.js';
-import { MOST_CARDS, MOST_POO } from './options.js';
+import { MOST_CARDS, MOST_POO } from './limits.js';
 
 /** A square is written as `c4`, and a rival is a seat, from 0. */
 export type Move =

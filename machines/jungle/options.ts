@@ -5,10 +5,8 @@ import type { OptionRules } from '../core/resolve-options.js';
 import { counted } from '../core/text.js';
 import { isTree, readCard } from './card.js';
 import { DECK, STARTER } from './deck.js';
-
-export const MOST_CARDS = 1000;
-/** More than the limits below let anyone gather. */
-export const MOST_POO = 999_999;
+import { MOST_CARDS } from './limits.js';
+import { checkSetup, readEntry } from './setup.js';
 
 const card = text(STARTER, 1000, readCard, 'The card that the monkeys start on. It needs a tree for each player.');
 const deck = list(card, DECK, { noun: 'card', min: 1, max: MOST_CARDS }, 'The cards, each six rows of six letters.');
@@ -42,6 +40,12 @@ const declared = {
   trapCards: integer(3, 0, MOST_CARDS, 'Cards that a trap lasts.'),
   rollOffDice: integer(2, 1, 9, 'Dice that each seat rolls for the order of play.'),
   pileSize: integer(10, 1, 10_000, 'Poo in each heap of the pile that rivals see.'),
+  setup: list(
+    text('', 200, readEntry),
+    [],
+    { noun: 'entry', min: 0, max: 6 },
+    'Begins on the first card, with each monkey in the order of play: "P1 c4", or "P2 e5 3 rock" with its stamina and hand. "card" and six rows puts another card there.',
+  ),
 };
 
 export type Options = Values<typeof declared>;
@@ -49,7 +53,9 @@ export type Options = Values<typeof declared>;
 export const optionRules: OptionRules<Options> = {
   declared,
   presets: { quick: { cards: 12 } },
-  agree({ players, starter, startingPoo }) {
+  agree(options) {
+    const { players, starter, startingPoo } = options;
+    checkSetup(options);
     const trees = [...starter].filter(isTree).length;
     if (trees < players) {
       throw new GameError(

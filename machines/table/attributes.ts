@@ -1,6 +1,9 @@
 /** Reads one attribute, as a page or a framework gives it. */
 import * as v from 'valibot';
 import { GameError } from '../core/errors.js';
+import type { GameTypes } from '../core/game.js';
+import type { GameRecord } from '../core/record.js';
+import { readSeat, seatLabel } from '../core/seats.js';
 import { listed, shown, tidy } from '../core/text.js';
 
 /** Frameworks pass `null` or an empty string for an attribute that is not there. */
@@ -25,4 +28,13 @@ export const oneOf = <Word extends string>(name: string, given: unknown, words: 
 export function wholeNumber(name: string, given: unknown, min: number, max: number): number | undefined {
   const schema = v.pipe(v.string(), v.digits(), v.transform(Number), v.minValue(min), v.maxValue(max));
   return present(given) ? read(name, given, schema, `a whole number from ${min} to ${max}`) : undefined;
+}
+
+/** A seat of this game, by its number from 0 or by its label. */
+export function seatOf<T extends GameTypes>({ game, names }: GameRecord<T>, given: unknown): number | undefined {
+  if (!present(given)) return undefined;
+  const seat = /^\d+$/.test(plain(given)) ? Number(plain(given)) : readSeat(game, plain(given));
+  if (typeof seat === 'number' && seat < names.length) return seat;
+  const wanted = `a number from 0 to ${names.length - 1}, or a label such as ${seatLabel(game, 1)}`;
+  throw new GameError(`"seat" must be ${wanted}, not ${shown(given)}.`);
 }

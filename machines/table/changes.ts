@@ -3,6 +3,7 @@ import type { Frame } from '../core/chair.js';
 import { attempt, GameError } from '../core/errors.js';
 import { isHidden, type GameTypes } from '../core/game.js';
 import { openRecord } from '../record/index.js';
+import { Attempt } from './attempt.js';
 import { Dealer } from './dealer.js';
 import { advanced, queued, still, type Reel } from './reel.js';
 import type { Replay } from './replay.js';
@@ -52,7 +53,7 @@ export function dealt(sitting: Sitting, event: SittingEvent): Opening | Notice |
     case 'home':
       return dealer.home();
     case 'again':
-      return dealer.again(seating);
+      return dealer.again(seating, event.help);
     case 'watch':
       return dealer.replay(openRecord(seating.match!.record, { dice: 'manual' }), event.place);
     case 'playOn': {
@@ -73,7 +74,7 @@ export function opened({ notice }: Sitting, opening: Opening, asker: 'tag' | 're
   const { mode, seating, reel = stillOf(seating), known = seating.screen.log().length, message = '' } = opening;
   return {
     ...FORGOTTEN,
-    ...{ mode, seating, reel, message, told: known, ended: !!seating.screen.result },
+    ...{ mode, seating, reel, message, told: known, ended: !!seating.screen.result, judged: !!seating.verdict },
     notice: opening.notice ?? (notice?.kind === 'unsaved' || notice?.kind === 'damaged' ? notice : undefined),
     origin: opening.linked ? 'address' : asker,
     error: undefined,
@@ -90,7 +91,7 @@ export const jumped = (sitting: Sitting): Change => ({
 });
 
 export function received(sitting: Sitting, frames: readonly Frame[]): Change {
-  if (!frames.length || sitting.mode === 'replay') return jumped(sitting);
+  if (!frames.length || sitting.mode === 'replay' || sitting.mode === 'diagram') return jumped(sitting);
   return { reel: queued(sitting.reel!, frames), message: '' };
 }
 
@@ -109,12 +110,16 @@ export function sought(sitting: Sitting, place: number): Change {
 }
 
 /** What the page has yet to be told. Where the match is here, it hears no seat's secrets. */
-export function untold({ seating, told, ended, mode }: Sitting): [News[], Change] {
+export function untold({ seating, told, ended, judged, mode }: Sitting): [News[], Change] {
   if (!isGame(mode)) return [[], {}];
-  const { match, screen } = seating!;
+  const { match, screen, verdict } = seating!;
   const log = (match ?? screen).log();
   const { result } = screen;
   const news = log.slice(told).map((detail): News => ({ type: 'game-move', detail }));
   if (result && !ended) news.push({ type: 'game-end', detail: result });
-  return [news, { told: log.length, ended: !!result }];
+  if (verdict && !judged && seating instanceof Attempt && !seating.tries.shown) {
+    const { misses, help } = seating.tries;
+    news.push({ type: 'puzzle-end', detail: { solved: verdict.solved, tries: misses + 1, help } });
+  }
+  return [news, { told: log.length, ended: !!result, judged: !!verdict }];
 }

@@ -6,7 +6,11 @@ import { Match } from '../core/match.js';
 import type { GameRecord } from '../core/record.js';
 import { firstDifference } from '../post/compare.js';
 import { loadFrom, openRecord } from '../record/index.js';
+import { writeText } from '../record/write-text.js';
+import { Attempt, type Help } from './attempt.js';
 import { Correspondence, type PostOffice } from './correspondence.js';
+import { excerpt } from './excerpt.js';
+import { diagramOf, isExhibit, puzzleOf } from './exhibits.js';
 import { Lesson } from './lesson.js';
 import { Mirror } from './mirror.js';
 import { OneScreen } from './one-screen.js';
@@ -17,7 +21,7 @@ import { inChair, type Notice, type Opening, type Seating } from './seating.js';
 import { fileSecrets } from './secrets.js';
 import { checkSeats, readSettings, recordOf, tagText, type Lineup, type ModeName } from './settings.js';
 import type { Settings, Tag } from './settings.js';
-import type { Save, Saves, Stores } from './stores.js';
+import type { Pad, Save, Saves, Stores } from './stores.js';
 import type { Terms } from './terms.js';
 import { WORDS } from './words.js';
 
@@ -44,21 +48,23 @@ export class Dealer<T extends GameTypes = GameTypes> {
 
   constructor(
     private readonly terms: Terms<T>,
-    stores: Stores<T>,
+    private readonly stores: Stores<T>,
     sitting: Pick<PostOffice<T>, 'open' | 'reseat'>,
     tag: Tag,
   ) {
     this.settings = readSettings(terms, tag);
-    const { mode, save } = this.settings;
+    const { mode, save, day } = this.settings;
     const saving = save !== false;
-    const owner = [tag.players, tag.names, tag.options, tag.preset, tag.seed, tag.record];
-    this.saves = saving ? stores.saves(save, tagText(mode === 'play' ? owner : [...owner, mode])) : undefined;
+    const owner = [tag.players, tag.names, tag.options, tag.preset, tag.seed, tag.record, ...(day ? [day] : [])];
+    this.saves =
+      saving && !isExhibit(mode) ? stores.saves(save, tagText(mode === 'play' ? owner : [...owner, mode])) : undefined;
     this.office = { ...sitting, saving, posts: stores.posts(saving), mostPlayers: terms.mostPlayers };
   }
 
   first({ chair, match, code }: Order<T>): Opening<T> {
     if (chair) return this.lent(chair);
     if (match) return this.handed(match);
+    if (isExhibit(this.settings.mode)) return this.exhibit();
     const linked = code === undefined ? undefined : this.linked(code);
     if (linked && 'seating' in linked) return linked;
     const opening = this.fromTag();
@@ -85,11 +91,13 @@ export class Dealer<T extends GameTypes = GameTypes> {
   /** A match as it is, which is not saved unless it is played by post. For `replay` and `post` its dice should be manual. */
   open(match: Match<T>, mode: ModeName): Opening<T> {
     if (mode === 'play') return { mode, seating: new OneScreen(match) };
+    if (mode === 'diagram') return diagramOf(match.chair(this.settings.seat), match);
+    if (mode === 'puzzle') return this.pose(match.record);
     return mode === 'post' ? this.byPost(match) : this.replay(match);
   }
 
   replay(match: Match<T>, place = this.settings.move ?? 0): Opening<T> {
-    const seating = new Replay(match);
+    const seating = new Replay(match, this.pad('notes', match.toText()));
     return { mode: 'replay', seating, reel: seating.reelAt(place) };
   }
 
@@ -112,8 +120,9 @@ export class Dealer<T extends GameTypes = GameTypes> {
     return { mode: 'lesson', seating: new Lesson(this.terms.game, this.terms.lesson, lineup) };
   }
 
-  /** The same game from its beginning. After a game by post, that is an invitation to another. */
-  again(leaving: Seating<T>): Opening<T> {
+  /** The same game from its beginning. After a game by post, that is an invitation to another; after a puzzle, the next try. */
+  again(leaving: Seating<T>, help?: Help): Opening<T> {
+    if (leaving instanceof Attempt) return { mode: 'puzzle', seating: leaving.next(help) };
     const { record, mode } = this.settings;
     const bare = { ...leaving.match!.record, entries: [], comments: [] };
     if (leaving instanceof Correspondence) {
@@ -160,6 +169,22 @@ export class Dealer<T extends GameTypes = GameTypes> {
     return notice ? { ...opening, notice } : opening;
   }
 
+  private exhibit(): Opening<T> {
+    const { mode, record, move } = this.settings;
+    if (mode === 'puzzle') return this.pose(record);
+    return this.open(openRecord(excerpt(record, move), { dice: 'manual' }), mode);
+  }
+
+  private pose(record: GameRecord<T>): Opening<T> {
+    const puzzle = puzzleOf(this.terms.setter, record, this.settings);
+    const subject = `${writeText(puzzle.record)}${puzzle.seat} ${this.settings.goal ?? ''}`;
+    return { mode: 'puzzle', seating: new Attempt(puzzle, this.pad('puzzle', subject)) };
+  }
+
+  private pad(...[kind, subject]: Parameters<Stores<T>['pad']>): Pad | undefined {
+    return this.settings.save === false ? undefined : this.stores.pad(kind, subject);
+  }
+
   private coded(code: string): Opening<T> | Notice | undefined {
     const { game, mostPlayers } = this.terms;
     const opening = attempt(() => {
@@ -186,7 +211,7 @@ export class Dealer<T extends GameTypes = GameTypes> {
     const { game, mostPlayers } = this.terms;
     if (!v.is(CHAIR, chair) || chair.game !== game.id) throw new GameError(`"chair" must be a chair at ${game.title}.`);
     checkSeats(chair.names.length, mostPlayers);
-    return { mode: 'play', seating: inChair(chair) };
+    return this.settings.mode === 'diagram' ? diagramOf(chair) : { mode: 'play', seating: inChair(chair) };
   }
 
   private handed(given: Match<T>): Opening<T> {

@@ -38,6 +38,7 @@ const chart = setup({
     noGame: ({ context }) => !context.seating,
     forStart: ({ context }) => context.mode === 'start',
     forReplay: ({ context }) => context.mode === 'replay',
+    forDiagram: ({ context }) => context.mode === 'diagram',
     forPost: ({ context }) => context.mode === 'post',
     frameDue: ({ context }) => !isCaughtUp(context) && !waitOf(context, 0),
     caughtUp: ({ context }) => isCaughtUp(context),
@@ -302,11 +303,14 @@ export const sitting = chart.createMachine({
         { guard: 'noGame', target: 'empty' },
         { guard: 'forStart', target: 'start' },
         { guard: 'forReplay', target: 'replay' },
+        { guard: 'forDiagram', target: 'diagram' },
         { guard: 'forPost', target: 'post' },
         { target: 'play' },
       ],
     },
     start: {},
+    diagram: { invoke: FRAMES, on: { frames: { actions: 'receive' } } },
+    /** A game at one screen or in a chair, the guided turn, or a try at a puzzle. */
     play: live({
       screen: screen({
         curtain: [

@@ -13,7 +13,7 @@ export class OneScreen<T extends GameTypes> implements Seating<T> {
   private readonly chairs: readonly Chair<T>[];
   private readonly gallery: Chair<T>;
   /** See `undoDepth`. */
-  private joined: readonly number[];
+  protected joined: readonly number[];
   private idle: boolean;
   /** How many entries there were when the game was last kept. */
   private kept: number;
@@ -56,12 +56,7 @@ export class OneScreen<T extends GameTypes> implements Seating<T> {
   }
 
   get undo(): (() => boolean) | undefined {
-    const depth = undoDepth(this.match, this.seats, this.joined);
-    if (!depth) return undefined;
-    return () => {
-      for (let count = 0; count < depth; count++) this.match.undo();
-      return true;
-    };
+    return this.undoing(undoDepth(this.match, this.seats, this.joined));
   }
 
   chair(seat: number): Chair<T> {
@@ -98,5 +93,13 @@ export class OneScreen<T extends GameTypes> implements Seating<T> {
       saves.write({ record: match.toText(), over: !!match.result, seed: match.setup.seed, joined, idle }, chosen);
     if (safe) this.kept = match.steps.length;
     return safe;
+  }
+
+  protected undoing(depth: number): (() => boolean) | undefined {
+    if (!depth) return undefined;
+    return () => {
+      for (let count = 0; count < depth; count++) this.match.undo();
+      return true;
+    };
   }
 }

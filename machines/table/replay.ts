@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Chair } from '../core/chair.js';
 import type { PlayResult } from '../core/errors.js';
 import type { GameTypes } from '../core/game.js';
@@ -5,10 +6,14 @@ import type { Match } from '../core/match.js';
 import { Playhead } from '../core/playhead.js';
 import type { Comment, GameRecord } from '../core/record.js';
 import { writeCode } from '../record/index.js';
+import { withNote, type Note } from './notes.js';
 import { still, type Reel } from './reel.js';
 import type { Request, Seating } from './seating.js';
+import type { Pad } from './stores.js';
 
 export type Jump = 'first' | 'turnBack' | 'back' | 'forward' | 'turnForward' | 'last';
+
+const NOTES = v.object({ version: v.literal(1), comments: v.array(v.object({ after: v.number(), text: v.string() })) });
 
 /** A recorded game, as a spectator may know it. A place in it is the number of entries before that place. */
 export class Replay<T extends GameTypes> implements Seating<T> {
@@ -19,7 +24,15 @@ export class Replay<T extends GameTypes> implements Seating<T> {
   private shown = 0;
   private code: string | undefined;
 
-  constructor(readonly match: Match<T>) {
+  /** A writer's own, in place of the record's. */
+  private notes: readonly Comment[] | undefined;
+
+  /** The `pad` keeps a writer's notes. */
+  constructor(
+    readonly match: Match<T>,
+    private readonly pad?: Pad,
+  ) {
+    this.notes = pad?.read(NOTES)?.comments;
     this.screen = match.chair();
     this.playhead = new Playhead(match);
   }
@@ -29,7 +42,11 @@ export class Replay<T extends GameTypes> implements Seating<T> {
   }
 
   get comments(): readonly Comment[] {
-    return this.match.comments;
+    return this.notes ?? this.match.comments;
+  }
+
+  get annotated(): boolean {
+    return !!this.notes;
   }
 
   get place(): string {
@@ -38,7 +55,7 @@ export class Replay<T extends GameTypes> implements Seating<T> {
 
   /** For anyone to watch, rather than to answer by post. */
   get shared(): GameRecord<T> {
-    return { ...this.match.record, post: undefined, id: undefined };
+    return { ...this.match.record, comments: this.comments, post: undefined, id: undefined };
   }
 
   chair(): Chair<T> {
@@ -52,6 +69,18 @@ export class Replay<T extends GameTypes> implements Seating<T> {
   reelAt(wanted: number): Reel<T> {
     const place = (this.shown = Math.max(0, Math.min(wanted, this.length)));
     return still(this.playhead.seek(place).view(undefined), this.screen.log().slice(0, place));
+  }
+
+  /** Says whether the note is as safe as the tag asks. Throws a `GameError` if it is too long. */
+  annotate(place: number, note: Note): boolean {
+    this.notes = withNote(this.comments, place, note);
+    this.code = undefined;
+    return this.pad?.write({ version: 1, comments: this.notes }) ?? true;
+  }
+
+  discardNotes(): void {
+    this.notes = this.code = undefined;
+    this.pad?.write(undefined);
   }
 
   nextComment(place: number): number | undefined {

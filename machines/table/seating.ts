@@ -29,6 +29,8 @@ export interface Seating<T extends GameTypes = GameTypes> {
   readonly secret?: boolean;
   /** Something must be answered before the game goes on. */
   readonly question?: unknown;
+  /** In a puzzle, how this try has ended. */
+  readonly verdict?: { readonly solved: boolean } | undefined;
   /** Takes back the last choice made here, if that may be done, and says whether it did. */
   readonly undo?: (() => boolean | Promise<boolean>) | undefined;
   /** The chair of one of `seats`. */
@@ -63,8 +65,9 @@ export interface Opening<T extends GameTypes = GameTypes> {
   readonly linked?: boolean;
 }
 
-/** The page is told nothing of a sample or a lesson. */
-export const isGame = (mode: Opening['mode'] | undefined): boolean => mode !== 'start' && mode !== 'lesson';
+/** The page is told nothing of a sample, a lesson or a diagram. */
+export const isGame = (mode: Opening['mode'] | undefined): boolean =>
+  mode !== 'start' && mode !== 'lesson' && mode !== 'diagram';
 
 /** The only move of a chair that is waited for. */
 export function onlyMove<T extends GameTypes>(chair: Chair<T>): Request<T> | undefined {

@@ -11,11 +11,11 @@ import { changedOptions, isFields, merged } from '../core/resolve-options.js';
 import { resolveNames } from '../core/seats.js';
 import { shown } from '../core/text.js';
 import { loadFrom, readRecord } from '../record/index.js';
-import { oneOf, plain, present, wholeNumber } from './attributes.js';
+import { oneOf, plain, present, seatOf, wholeNumber } from './attributes.js';
 import type { Terms } from './terms.js';
 import { WORDS } from './words.js';
 
-export const MODES = ['play', 'replay', 'post'] as const;
+export const MODES = ['play', 'replay', 'post', 'diagram', 'puzzle'] as const;
 
 export type ModeName = (typeof MODES)[number];
 
@@ -32,6 +32,9 @@ export interface Tag {
   readonly move?: unknown;
   readonly autoplay?: unknown;
   readonly address?: unknown;
+  readonly seat?: unknown;
+  readonly goal?: unknown;
+  readonly daily?: unknown;
 }
 
 /** Who plays, and by which rules. */
@@ -48,10 +51,16 @@ export interface Settings<T extends GameTypes> extends Lineup<T> {
   readonly record: GameRecord<T>;
   /** The tag has a record, if only a variant. */
   readonly recorded: boolean;
+  /** With the day, if there is one. */
   readonly seed: Seed | undefined;
+  /** For a daily tag, the date in UTC. */
+  readonly day: string | undefined;
+  /** Whose secrets a diagram shows, or who solves a puzzle. */
+  readonly seat: number | undefined;
+  readonly goal: string | undefined;
   /** `false` for no saves, and nothing to save under the page's address. */
   readonly save: string | false | undefined;
-  /** Where a replay starts. */
+  /** Where a replay or a puzzle starts, or a diagram stands. */
   readonly move: number | undefined;
   readonly autoplay: boolean;
   /** The page is this table's own, so its address says which game is on it. */
@@ -144,15 +153,23 @@ export function readSettings<T extends GameTypes>(terms: Terms<T>, tag: Tag): Se
     options: merged(variant, own) as Given<T['options']>,
     preset: present(tag.preset) ? plain(tag.preset).toLowerCase() : undefined,
   };
-  const seed = present(tag.seed) ? (tag.seed as Seed) : undefined;
-  keyOf(seed);
+  const ownSeed = present(tag.seed) ? (tag.seed as Seed) : undefined;
+  keyOf(ownSeed);
+  const day = tag.daily ? new Date().toISOString().slice(0, 'yyyy-mm-dd'.length) : undefined;
+  const record =
+    given && (given.entries.length || given.post)
+      ? reseated(given, lineup)
+      : { ...recordOf(terms, lineup), comments: given?.comments ?? [] };
   const save = present(tag.save) ? plain(tag.save).slice(0, 200) : undefined;
   return {
     ...lineup,
     mode: oneOf('mode', tag.mode, MODES),
-    record: given && (given.entries.length || given.post) ? reseated(given, lineup) : recordOf(terms, lineup),
+    record,
     recorded: !!given,
-    seed,
+    seed: day ? `${ownSeed ?? ''}${day}` : ownSeed,
+    day,
+    seat: seatOf(record, tag.seat),
+    goal: present(tag.goal) ? plain(tag.goal) : undefined,
     save: save?.toLowerCase() !== 'off' && save,
     move: wholeNumber('move', tag.move, 0, 1e9),
     autoplay: !!tag.autoplay,

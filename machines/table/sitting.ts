@@ -4,6 +4,7 @@ import type { Frame } from '../core/chair.js';
 import type { GameTypes, Result } from '../core/game.js';
 import type { LogEntry } from '../core/log.js';
 import type { Match } from '../core/match.js';
+import type { Help } from './attempt.js';
 import type { Dealer, Order } from './dealer.js';
 import { entriesOf, timeLeft, type Reel } from './reel.js';
 import type { Notice, Opening, Request, Seating } from './seating.js';
@@ -46,9 +47,10 @@ export interface Sitting extends Given {
   readonly notice?: Notice;
   /** The reader has been told that the game cannot be saved. */
   readonly warned: boolean;
-  /** How many entries the page has been told of, and whether it has been told the result. */
+  /** How many entries the page has been told of, and whether it has been told the result, or a puzzle's verdict. */
   readonly told: number;
   readonly ended: boolean;
+  readonly judged?: boolean;
 }
 
 export type SittingEvent =
@@ -69,16 +71,26 @@ export type SittingEvent =
   | { type: 'seek'; place: number }
   | { type: 'say'; message: string }
   | { type: 'watch'; place?: number }
-  | { type: 'again' | 'home' | 'retry' | 'lift' | 'hint' | 'undo' | 'skip' | 'toggle' | 'pause' | 'dismiss' }
+  | { type: 'again'; help?: Help }
+  | { type: 'home' | 'retry' | 'lift' | 'hint' | 'undo' | 'skip' | 'toggle' | 'pause' | 'dismiss' }
   // From its own actors and actions.
   | { type: 'frames'; frames: readonly Frame[] }
   | { type: 'seated' | 'reseat' | 'shown' | 'saved' | 'unsaved' | 'offerSpare' };
+
+export interface PuzzleEnd {
+  readonly solved: boolean;
+  /** This one included. */
+  readonly tries: number;
+  /** The most that the reader has asked for. */
+  readonly help: Help;
+}
 
 /** What a sitting tells its page. */
 export type News =
   | { type: 'game-start'; detail: { readonly names: readonly string[]; readonly options: object } }
   | { type: 'game-move'; detail: LogEntry }
   | { type: 'game-end'; detail: Result }
+  | { type: 'puzzle-end'; detail: PuzzleEnd }
   | { type: 'game-error'; detail: { readonly message: string } };
 
 export const paceOf = ({ pace, hurried }: Sitting): number => (hurried ? 0 : pace);

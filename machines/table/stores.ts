@@ -1,4 +1,5 @@
 /** The storage that a sitting is given. */
+import type * as v from 'valibot';
 import type { GameTypes } from '../core/game.js';
 import type { Seed } from '../core/random.js';
 import type { GameRecord } from '../core/record.js';
@@ -90,10 +91,20 @@ export interface PostStore<T extends GameTypes = GameTypes> {
   all(): Kept<T>[];
 }
 
+/** One small thing that is kept, as JSON. */
+export interface Pad {
+  /** Nothing if it is not there, or is of another shape. */
+  read<Value>(schema: v.GenericSchema<unknown, Value>): Value | undefined;
+  /** With no value, removes it. Says whether it could. */
+  write(value: object | undefined): boolean;
+}
+
 /** All the storage for one game. */
 export interface Stores<T extends GameTypes = GameTypes> {
   /** `tag` is all that an element's attributes say about the game. With no name, the saves are the page's. */
   saves(name: string | undefined, tag: string): Saves;
   /** Without `saving`, what it is given lasts only as long as the page. */
   posts(saving: boolean): PostStore<T>;
+  /** For the tries at a puzzle, or a writer's notes on a replay. `subject` is all that says which. */
+  pad(kind: 'puzzle' | 'notes', subject: string): Pad;
 }

@@ -21,18 +21,18 @@ export function deck(width: number, height: number, horizon: number): Art {
   const shrouds = [0, 1, 2]
     .map((rope) => `M${width - 8 - 26 * rope} ${horizon - 30}L${width + 10 - 6 * rope} 0`)
     .join('');
-  return svg`<rect class="sky" width=${width} height=${height}/>
-    <circle class="sun" cx=${width * 0.82} cy=${Math.max(50, sea * 0.5)} r="26"/>
-    <path class="cloud" d=${repeated(width, 260, (x) => `M${x + 60} ${sea * 0.45 + (x % 40)}h56m-38-10h16`)} stroke-width="22" stroke-linecap="round"/>
-    <path class="isle" d="M${width * 0.12} ${sea + 6}q30-44 56-22 22-30 60 22"/>
-    <path class="sea" d="M0 ${sea}${repeated(width, 40, () => 'q10-7 20 0t20 0')}V${height}H0"/>
+  return svg`<rect class="sky" fill="#bfe5ee" width=${width} height=${height}/>
+    <circle class="sun" fill="#ffe28a" cx=${width * 0.82} cy=${Math.max(50, sea * 0.5)} r="26"/>
+    <path class="cloud" stroke="#fff" d=${repeated(width, 260, (x) => `M${x + 60} ${sea * 0.45 + (x % 40)}h56m-38-10h16`)} stroke-width="22" stroke-linecap="round"/>
+    <path class="isle" fill="#6fae72" d="M${width * 0.12} ${sea + 6}q30-44 56-22 22-30 60 22"/>
+    <path class="sea" fill="#58b0c4" d="M0 ${sea}${repeated(width, 40, () => 'q10-7 20 0t20 0')}V${height}H0"/>
     ${line(
       repeated(width, 70, (x) => `M${x + 9} ${sea + 14 + (x % 21)}h22`),
       '#fff5',
       2,
     )}${line(shrouds, '#6b4a2a', 2)}
     <path d="M0 ${horizon - 30}H${width}${repeated(width, 46, (x) => `M${x + 20} ${horizon - 30}v30`)}" stroke="#7c4a21" stroke-width="7"/>
-    <rect class="deck" y=${horizon} width=${width} height=${height}/>
+    <rect class="deck" fill="#e3bd85" y=${horizon} width=${width} height=${height}/>
     <path d=${planks} stroke=${INK} opacity=".25"/>`;
 }
 

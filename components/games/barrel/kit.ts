@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { barrel, type BarrelTypes } from '../../../machines/barrel/game.js';
+import { setter } from '../../../machines/barrel/puzzle/index.js';
 import { GUNPOWDER, scorer } from '../../../machines/barrel/score.js';
 import type { Kit } from '../../table/kit.js';
 import { glyph } from '../../theme/icons.js';
@@ -8,6 +9,7 @@ import { face } from './face.js';
 import { lesson } from './lesson.js';
 import { createPresenter } from './presenter.js';
 import { reportButton } from './report.js';
+import { still } from './still.js';
 import { headline, moveWords, rules, stakes, verdict, WORDS } from './words.js';
 
 /** About how long a game between careful players lasts. */
@@ -15,6 +17,7 @@ const USUAL_WEEKS = 8;
 
 export const kit: Kit<BarrelTypes> = {
   ...face,
+  sketch: still.sketch,
   game: barrel,
   pitch: WORDS.pitch,
   mostPlayers: 8,
@@ -30,6 +33,7 @@ export const kit: Kit<BarrelTypes> = {
   },
   portrait,
   lesson,
+  setter,
   scorer,
   scoring: WORDS.scoring(GUNPOWDER),
   sounds: {
@@ -48,6 +52,10 @@ export const kit: Kit<BarrelTypes> = {
   createPresenter: () => createPresenter(reportButton),
   stakes,
   advice: (move, scene) => moveWords(move, scene),
+  marksOf(move, seat) {
+    const target = 'barrel' in move ? move.barrel : `p${('player' in move ? move.player : seat) + 1}`;
+    return `p${seat + 1}>${target}`;
+  },
   ending: (scene, result) => ({
     headline: headline(scene, result),
     summary: html`<p class="muted">${verdict(scene, result)}</p>`,

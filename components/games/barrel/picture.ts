@@ -1,5 +1,5 @@
 /** The table: a ship's deck with the barrels on it, the calendar above and the players' mats below. */
-import { html, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { drawMarks, type Point } from '../../board/marks.js';
@@ -28,6 +28,8 @@ function marks({ marks: given, view }: BarrelOutlook, { barrels, players }: Layo
 
 interface Cell extends Layers {
   readonly name: string;
+  /** What a mark calls it. */
+  readonly place?: string;
   readonly chosen?: boolean;
   tap(): void;
 }
@@ -40,14 +42,23 @@ function placedIn(spots: readonly Spot[][], cellAt: (index: number, spot: Spot) 
 }
 
 function gridRows(rows: readonly Placed[][], width: number, height: number, names: readonly string[]): unknown {
-  const draw = ({ name, chosen = false, tap, x, y, scale }: Placed): unknown =>
-    svg`<g role="gridcell" transform="translate(${x} ${y}) scale(${scale})" aria-label=${addressed(name, names)} aria-selected=${chosen} ?data-home=${chosen} @click=${tap}>
+  const draw = ({ name, place, chosen = false, tap, x, y, scale }: Placed): unknown =>
+    svg`<g role="gridcell" data-place=${place ?? nothing} transform="translate(${x} ${y}) scale(${scale})" aria-label=${addressed(name, names)} aria-selected=${chosen} ?data-home=${chosen} @click=${tap}>
       ${plate(width - 2, -2, height + 1, 'transparent', 'ring')}</g>`;
   return rows.map((row) => svg`<g role="row">${row.map(draw)}</g>`);
 }
 
-export function picture(outlook: BarrelOutlook): TemplateResult {
-  const { view, width, height, result, target, me, names } = outlook;
+/** What stands where. */
+interface Yard {
+  readonly layout: Layout;
+  readonly barrels: Placed[][];
+  readonly players: Placed[][];
+  /** The winner who has the deck to themself. */
+  readonly crowned: number | undefined;
+}
+
+export function arranged(outlook: BarrelOutlook): Yard {
+  const { view, width, height, result, target, me } = outlook;
   const crowned = result?.reason === 'flying-feces' && !outlook.marks.length ? result.winners[0] : undefined;
   const length = crowned === undefined ? view.barrels.length : 0;
   const roomy = layOut(width, height, length + 1, view.players.length);
@@ -69,6 +80,7 @@ export function picture(outlook: BarrelOutlook): TemplateResult {
       };
     return {
       name: barrelWords(outlook, barrel),
+      place: `${barrel.id}`,
       chosen: !!target && 'barrel' in target && target.barrel === barrel,
       ...barrelPiece(outlook, barrel, scale < 0.8),
       tap: () => outlook.choose({ barrel }),
@@ -76,22 +88,38 @@ export function picture(outlook: BarrelOutlook): TemplateResult {
   };
   const playerCell = (player: number): Cell => ({
     name: `${playerWords(outlook, player)} ${result ? '' : needWords(outlook, player)}`,
+    place: `p${player + 1}`,
     chosen: !!target && 'player' in target && target.player === player,
     ...mat(outlook, player, layout.matWidth),
     tap: () => outlook.choose({ player }),
   });
   const barrels = placedIn(forSale || length ? layout.barrels : [], barrelCell);
-  const players = placedIn(layout.players, playerCell);
+  return { layout, barrels, players: placedIn(layout.players, playerCell), crowned };
+}
+
+/** All that stands on the deck. What is `flying` passes over the pictures and under the numbers. */
+export function foreground(
+  outlook: BarrelOutlook,
+  { layout, barrels, players, crowned }: Yard,
+  flying?: unknown,
+): unknown {
+  const { matsTop } = layout;
   const layer = (name: keyof Layers): unknown =>
     [...barrels, ...players].flat().map((cell) => moved(cell[name], cell.x, cell.y, cell.scale));
+  return [
+    crowned === undefined ? '' : moved(champion(outlook, crowned), outlook.width / 2, matsTop / 2 + 18, matsTop / 240),
+    ...[layer('picture'), flying, layer('numbers'), calendar(outlook), marks(outlook, layout)],
+  ];
+}
+
+export function picture(outlook: BarrelOutlook): TemplateResult {
+  const { width, height, names, log } = outlook;
+  const yard = arranged(outlook);
+  const { layout, barrels, players } = yard;
+  const flying = svg`<g class="effects">${keyed(log.length, spectacle(outlook, layout))}</g>`;
   return html`<svg role="grid" aria-label=${WORDS.table} viewBox="0 0 ${width} ${height}">
     <g aria-hidden="true">${guard([width, height, layout.horizon], () => deck(width, height, layout.horizon))}</g>
     ${gridRows(barrels, BARREL.width, BARREL.height, names)} ${gridRows(players, layout.matWidth, MAT_HEIGHT, names)}
-    <g aria-hidden="true" pointer-events="none">
-      ${crowned === undefined ? '' : moved(champion(outlook, crowned), width / 2, layout.matsTop / 2 + 18, layout.matsTop / 240)}
-      ${layer('picture')}
-      <g class="effects">${keyed(outlook.log.length, spectacle(outlook, layout))}</g>
-      ${layer('numbers')}${calendar(outlook)}${marks(outlook, layout)}
-    </g>
+    <g aria-hidden="true" pointer-events="none">${foreground(outlook, yard, flying)}</g>
   </svg>`;
 }

@@ -24,9 +24,14 @@ const PAPER = '#fff6e0';
 const MOST_BERTHS = 39;
 const MOST_FACES = 3;
 
+const EDGES: Readonly<Record<string, readonly [colour: string, width: number]>> = {
+  edged: [INK, 1.5],
+  posting: [GOLD, 4],
+};
+
 /** A rounded box, centred on x = 0. */
 export const plate = (width: number, y: number, height: number, fill: string, look = ''): Art =>
-  svg`<rect class=${look} x=${-width / 2} y=${y} width=${width} height=${height} rx="8" fill=${fill}/>`;
+  svg`<rect class=${look} x=${-width / 2} y=${y} width=${width} height=${height} rx="8" fill=${fill} stroke=${EDGES[look]?.[0] ?? 'none'} stroke-width=${EDGES[look]?.[1] ?? 0}/>`;
 
 /** The faces of those who could finish it this week, or else how safe it is. */
 function flag({ view, me, active, levels }: BarrelOutlook, { monkeys }: Barrel): unknown {
@@ -133,7 +138,7 @@ export function mat(outlook: BarrelOutlook, seat: number, room: number): Layers 
   const left = (face - width) / 2;
   return {
     picture: [
-      plate(width, 2, 83, PAPER, status === 'posting' ? 'edged posting' : 'edged'),
+      plate(width, 2, 83, PAPER, status === 'posting' ? 'posting' : 'edged'),
       plate(width, 2, 20, colourOf(seat)),
       held.map(({ goods, count, x }) => pile(GOODS_ART[goods](), count, x, (width - 6) / 3)),
       placed(portrait(seat, levels[seat], beaten ? 'glum' : undefined), left, 9, face),

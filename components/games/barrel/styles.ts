@@ -29,14 +29,7 @@ export const styles = css`
   .deck {
     fill: light-dark(#e3bd85, #6e4c2d);
   }
-  .edged {
-    stroke: #33200f;
-    stroke-width: 1.5;
-  }
-  .posting {
-    stroke: #ffd95e;
-    stroke-width: 4;
-  }
+
   [role='gridcell'] {
     cursor: pointer;
     outline: none;

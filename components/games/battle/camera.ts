@@ -13,6 +13,9 @@ const MOST_STRETCH = 1.45;
 const SMALLEST = 24.5;
 const CLOSE = 48;
 
+/** Pixels that any map fits in. */
+const PRINTED = 2000;
+
 type Box = readonly [left: number, top: number, width: number, height: number];
 
 const rounded = (lengths: number[]): Box => lengths.map(Math.round) as [number, number, number, number];
@@ -42,6 +45,11 @@ export class Camera {
   /** The size and turn at which the subject was last brought into view. */
   private framed = '';
 
+  /** The whole map as it is printed: unturned, unstretched, and close enough to read. */
+  static overhead(scene: BattleScene): Shot {
+    return new Camera().shoot({ ...scene, width: PRINTED, height: PRINTED }, true);
+  }
+
   /** Brings a hex into view at the next drawing, unless it is well inside already. */
   follow(hex: string | undefined): void {
     if (hex) [this.subject, this.framed] = [hex, ''];
@@ -51,19 +59,19 @@ export class Camera {
     this.centre = this.centre.map((at, axis) => at + (direction[axis]! * this.span[axis]!) / 2);
   }
 
-  shoot({ view, width, height }: BattleScene): Shot {
+  shoot({ view, width, height }: BattleScene, printed = false): Shot {
     const { hexes, places } = mapOf(view.options);
     const space = [width, height];
     const along = 50 * Math.max(...hexes.map(({ x }) => x));
     const extent = [along + 2 * MARGIN[0], ROW_STEP * hexes.at(-1)!.row + 2 * MARGIN[1]];
     const fit = ([across, down]: number[]): number => 100 * Math.min(width / across!, height / down!);
-    const turned = fit(extent.toReversed()) > fit(extent) * (fit(extent) < SMALLEST ? 1 : 1.25);
+    const turned = !printed && fit(extent.toReversed()) > fit(extent) * (fit(extent) < SMALLEST ? 1 : 1.25);
     if (turned) extent.reverse();
     const size = Math.max(fit(extent), this.zoomed ? CLOSE : SMALLEST);
     const rows = turned ? 0 : 1;
     const stretch = Math.max(
       1,
-      Math.min(turned ? 1.15 : MOST_STRETCH, Math.floor((1e4 * space[rows]!) / size / extent[rows]!) / 100),
+      Math.min(printed ? 1 : turned ? 1.15 : MOST_STRETCH, Math.floor((1e4 * space[rows]!) / size / extent[rows]!) / 100),
     );
     extent[rows]! *= stretch;
 

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { battle } from '../../../machines/battle/game.js';
+import { setter } from '../../../machines/battle/puzzle/index.js';
 import { BANANA, scorer } from '../../../machines/battle/score.js';
 import { SIDES, type Side } from '../../../machines/battle/squads.js';
 import type { Battle } from '../../../machines/battle/types.js';
@@ -11,11 +12,13 @@ import { face } from './face.js';
 import { portrait } from './gorillas.js';
 import { lesson } from './lesson.js';
 import { rules } from './rules.js';
-import { latestEvent } from './scene.js';
+import { latestEvent, placeOf } from './scene.js';
+import { still } from './still.js';
 import { WORDS } from './words.js';
 
 export const kit: Kit<Battle> = {
   ...face,
+  sketch: still.sketch,
   game: battle,
   pitch: WORDS.pitch,
   mostPlayers: 2,
@@ -28,6 +31,7 @@ export const kit: Kit<Battle> = {
   opponents: { easy: ['Tumble', 'Burr'], normal: ['Bruna', 'Kongo'], hard: ['Silverback', 'Thunder'] },
   portrait: (seat, level) => portrait(seat as Side, level),
   lesson,
+  setter,
   scorer,
   scoring: WORDS.scoring(BANANA),
   sounds: {
@@ -44,6 +48,7 @@ export const kit: Kit<Battle> = {
   board: () => html`<battle-map bare></battle-map>`,
   stakes: (scene) => eventCard(scene, latestEvent(scene)!),
   advice: (move, { turn }) => WORDS.advice(move, turn as Side),
+  marksOf: (move) => ('from' in move ? `${move.from}>${move.to}` : (placeOf(move) ?? '')),
   ending: ({ view, names }, { winners, reason }) => ({
     headline: WORDS.headline(names[winners[0]!], reason),
     summary: SIDES.map((side) => {

@@ -88,7 +88,7 @@ function cells(scene: BattleScene, orders: Orders, shot: Shot): { rows: Drawn; m
       if (shot.more.length) orders.camera.follow(name);
       scene.refresh();
     };
-    return svg`<g role="gridcell" class="hex ${look}" transform=${translate(shot.at(name))} data-hex=${name}
+    return svg`<g role="gridcell" class="hex ${look}" transform=${translate(shot.at(name))} data-place=${name} data-hex=${name}
       aria-label=${label.filter(Boolean).join(', ')} aria-selected=${chosen} ?data-home=${name === home}
       aria-colindex=${shot.turned ? columns - column : column + 1}
       @click=${() => orders.tap(scene, name)} @focus=${focus}>
@@ -123,7 +123,6 @@ export function picture(scene: BattleScene, orders: Orders): Drawn {
       role="grid"
       aria-label=${WORDS.map}
       viewBox=${shot.viewBox.join(' ')}
-      data-whole=${shot.whole.join(' ')}
       ?data-transposed=${shot.turned}
     >
       <g aria-hidden="true">

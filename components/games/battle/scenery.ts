@@ -68,14 +68,18 @@ export function ground({ options }: View, shot: Shot): Drawn {
 }
 
 /** The names of the open hexes, as one text. */
-export function hexNames(view: View, shot: Shot): Drawn {
+export function hexNames(view: View, shot: Shot, size = 17): Drawn {
   const letters = mapOf(view.options)
     .hexes.filter(({ name, terrain }) => shot.size >= NAMED && '.WE'.includes(terrain) && !squadOn(view, name))
     .flatMap(({ name }) => {
       const [x, y] = shot.at(name);
-      return [...name].map((letter, index) => ({ letter, x: x + 12 * (index - (name.length - 1) / 2), y: y + 40 }));
+      return [...name].map((letter, index) => ({
+        letter,
+        x: x + Math.round(0.7 * size) * (index - (name.length - 1) / 2),
+        y: y + 40,
+      }));
     });
-  return svg`<text x=${letters.map(({ x }) => x).join(' ')} y=${letters.map(({ y }) => y).join(' ')} font-size="17" text-anchor="middle" fill="#4a6330">${letters.map(({ letter }) => letter).join('')}</text>`;
+  return svg`<text x=${letters.map(({ x }) => x).join(' ')} y=${letters.map(({ y }) => y).join(' ')} font-size=${size} text-anchor="middle" fill="#4a6330">${letters.map(({ letter }) => letter).join('')}</text>`;
 }
 
 export function hasActed(view: View, squad: SquadView): boolean {

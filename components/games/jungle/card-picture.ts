@@ -19,7 +19,7 @@ import { describeSquare, flash, WORDS } from './words.js';
 
 const SIX = SQUARES.slice(0, SIDE);
 /** With its frame. */
-const CARD = 640;
+export const CARD = 640;
 
 const guestsOf = ({ view }: Outlook, square: number): number[] =>
   [...view.monkeys.keys()].filter((seat) => view.monkeys[seat]!.square === nameOf(square));
@@ -56,7 +56,9 @@ function standOf(outlook: Outlook, seat: number): [x: number, y: number, size: n
   return [x + ([-24, 24, 24, -24][place] ?? 0), y + (place % 2 ? 24 : -24), length === 2 ? 60 : 50];
 }
 
-function monkeys(outlook: Outlook): Drawn {
+export const pieces = (outlook: Outlook): Drawn => SQUARES.map((square) => piece(outlook, square));
+
+export function monkeys(outlook: Outlook): Drawn {
   const { view, scene } = outlook;
   return view.monkeys.map((_, seat) => {
     const stand = standOf(outlook, seat);
@@ -97,10 +99,21 @@ function cell(outlook: Outlook, square: number): Drawn {
   const enter = ({ pointerType }: PointerEvent): void => pointAt(pointerType === 'touch' ? undefined : square);
   const focus = ({ target }: FocusEvent): unknown => (target as Element).matches(':focus-visible') && pointAt(square);
   const leave = (): unknown => plan.pointed === square && pointAt();
-  return svg`<rect role="gridcell" x=${xOf(square) - 47} y=${yOf(square) - 47} width="94" height="94" rx="8" fill="none"
+  return svg`<rect role="gridcell" data-place=${nameOf(square)} x=${xOf(square) - 47} y=${yOf(square) - 47} width="94" height="94" rx="8" fill="none"
     aria-label=${describeSquare(outlook, square)} aria-selected=${square === plan.target} ?data-home=${square === home}
     @click=${() => tap(outlook, square)} @pointerenter=${enter} @pointerleave=${leave} @focus=${focus} @blur=${leave}/>`;
 }
+
+export const cardFrame = (): Drawn => [
+  svg`<rect x="-26" y="-26" width=${CARD} height=${CARD} rx="20" fill="#0d2816"/>`,
+  SIX.map((index) => [
+    label(nameOf(index)[0], xOf(index), -14, 17, '#cfe6ad'),
+    label(index + 1, -13, xOf(index), 17, '#cfe6ad'),
+  ]),
+];
+
+export const cardMarks = ({ marks }: Outlook['scene']): Drawn =>
+  drawMarks(marks, (name) => [xOf(squareOf(name)), yOf(squareOf(name))], 100);
 
 /** `aside` is how many pixels on the left are kept for the players' mats. */
 export function cardPicture(outlook: Outlook, aside: number): Drawn {
@@ -108,11 +121,7 @@ export function cardPicture(outlook: Outlook, aside: number): Drawn {
   const move = scene.last?.move;
   const turned = move && 'degrees' in move && move.degrees && !scene.seats.includes(view.drawer!);
   const motion = plan.degrees !== undefined || turned ? 'turning' : move?.type === 'card' ? 'dealt' : '';
-  const face = animated(motion, [
-    guard([card], () => ground(card)),
-    reach(outlook),
-    SQUARES.map((square) => piece(outlook, square)),
-  ]);
+  const face = animated(motion, [guard([card], () => ground(card)), reach(outlook), pieces(outlook)]);
   const unit = CARD / Math.min(scene.width - aside, scene.height || CARD);
   const [width, height] = [scene.width * unit, Math.max(CARD, scene.height * unit)].map(Math.round) as [number, number];
   const [left, top] = [Math.round(294 - (width + aside * unit) / 2), 294 - height / 2];
@@ -120,25 +129,11 @@ export function cardPicture(outlook: Outlook, aside: number): Drawn {
     const stand = standOf(outlook, seat);
     return stand ? [[...stand, stand[2]] as [number, number, number, number]] : [];
   });
-  return html`<svg
-    class="forest"
-    viewBox="${left} ${top} ${width} ${height}"
-    data-whole="-26 -26 ${CARD} ${CARD}"
-    role="grid"
-    aria-label=${WORDS.card}
-  >
+  return html`<svg class="forest" viewBox="${left} ${top} ${width} ${height}" role="grid" aria-label=${WORDS.card}>
     <g aria-hidden="true">
-      ${guard([left, top], () => [
-        forest(left, top, width, height, 110),
-        svg`<rect x="-26" y="-26" width=${CARD} height=${CARD} rx="20" fill="#0d2816"/>`,
-        SIX.map((index) => [
-          label(nameOf(index)[0], xOf(index), -14, 17, '#cfe6ad'),
-          label(index + 1, -13, xOf(index), 17, '#cfe6ad'),
-        ]),
-      ])}
+      ${guard([left, top], () => [forest(left, top, width, height, 110), cardFrame()])}
       ${keyed(`${view.drawn.length} ${plan.degrees}`, face)}${monkeys(outlook)}${notes(outlook, stands)}
-      ${drawMarks(scene.marks, (name) => [xOf(squareOf(name)), yOf(squareOf(name))], 100)}
-      ${keyed(scene.log.length, flashes(outlook))}
+      ${cardMarks(scene)} ${keyed(scene.log.length, flashes(outlook))}
     </g>
     ${SIX.map((row) => svg`<g role="row">${SIX.map((column) => cell(outlook, row * SIDE + column))}</g>`)}
   </svg>`;

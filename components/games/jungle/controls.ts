@@ -7,7 +7,7 @@ import type { Drawn } from '../../board/scene.js';
 import { addressed } from '../../board/you.js';
 import { button } from '../../theme/button.js';
 import { pileOfPoo } from '../../theme/emoji.generated.js';
-import { glyph, icon } from '../../theme/icons.js';
+import { glyph, icon, ICONS } from '../../theme/icons.js';
 import { ART, token } from './art.js';
 import { bidding } from './bidding.js';
 import { headOf } from './heads.js';
@@ -16,7 +16,6 @@ import { newLetters, PIECE_AT } from './pieces.js';
 import { advice, captionOf, explain, nameOfPiece, pooOf, WORDS } from './words.js';
 
 const MOST_STAMINA_CARDS = 10;
-const TURN_ICON = 'M20 4v6h-6M20 10a8 8 0 1 0-1 7';
 
 function gauges({ scene, view, holder }: Outlook): Drawn {
   const monkey = view.monkeys[holder]!;
@@ -96,7 +95,7 @@ function actions(outlook: Outlook, seat: number): Drawn {
   if (view.phase === 'card.laying') {
     const degrees = plan.degrees ?? 0;
     const turn = (): void => choose({ degrees: ROTATIONS[(degrees / 90 + 1) % 4] });
-    return [button([icon(TURN_ICON), WORDS.turn], turn), offer(WORDS.lay, [{ type: 'rotate', degrees }], true)];
+    return [button([icon(ICONS.retry), WORDS.turn], turn), offer(WORDS.lay, [{ type: 'rotate', degrees }], true)];
   }
   const here = walks.find((way) => way?.path.length === 1);
   // Done is urged only when nothing is left to fetch, and never takes the focus from the board before that.

@@ -124,11 +124,11 @@ function fighter(scene: JungleScene, seat: number, round: Round | undefined, roo
 
 /** Those who scored pelt the others, or each other if all did. */
 function volleys({ bids, scorers = [] }: Round, xOf: (seat: number) => number): Drawn {
-  const fighters = [...bids.keys()].filter((seat) => bids[seat] !== null);
-  const beaten = fighters.filter((seat) => !scorers.includes(seat));
+  const bidders = [...bids.keys()].filter((seat) => bids[seat] !== null);
+  const beaten = bidders.filter((seat) => !scorers.includes(seat));
   const shot = passing('lobbed', placed(pileOfPoo(), 0, 0, 50));
   return scorers.map((from) =>
-    (beaten.length ? beaten : fighters.filter((seat) => seat !== from)).map((to) =>
+    (beaten.length ? beaten : bidders.filter((seat) => seat !== from)).map((to) =>
       moved(
         [-30, 60, 10].map(
           (down) => svg`<g class="flung" transform="translate(${xOf(to) - xOf(from)} ${down})">${shot}</g>`,
@@ -140,20 +140,37 @@ function volleys({ bids, scorers = [] }: Round, xOf: (seat: number) => number): 
   );
 }
 
-export function fightPicture(scene: JungleScene): Drawn {
-  const { view, names, log, last } = scene;
-  const unit = Math.max(600 / (scene.height || 600), (155 * Math.max(3, names.length)) / scene.width);
-  const [width, height] = [Math.round(scene.width * unit), Math.max(600, Math.round(scene.height * unit))];
+export function stage(width: number, height: number): Drawn {
   const top = (600 - height) / 2;
+  const hill = (y: number, fill: string): Drawn => shape(`M0 ${y}q${width / 2}-60 ${width} 0V${height}H0z`, fill);
+  return [forest(0, top, width, 330 - top, 120), hill(310, '#8cc25c'), hill(336, '#b5dc78'), hill(462, '#e0e3a4')];
+}
+
+export function fighters(scene: JungleScene, width: number): Drawn {
+  const { names, last } = scene;
   const room = Math.min(320, width / names.length);
   const xOf = (seat: number): number => width / 2 + (seat - (names.length - 1) / 2) * room;
   const round = roundOnShow(scene);
   const flying = last?.effects.some(({ type }) => type === 'scored');
-  const hill = (y: number, fill: string): Drawn => shape(`M0 ${y}q${width / 2}-60 ${width} 0V${height}H0z`, fill);
-  const fighters = names.map((_, seat) => moved(fighter(scene, seat, round, room), xOf(seat), 0));
-  return html`<svg class="forest" viewBox="0 ${top} ${width} ${height}" role="img" aria-label=${standings(view, names)}>
-    ${guard([width, top], () => [forest(0, top, width, 330 - top, 120), hill(310, '#8cc25c'), hill(336, '#b5dc78'), hill(462, '#e0e3a4')])}
-    ${names.map((_, seat) => line(`M${xOf(seat) - 40} 334h80`, '#0002', 22))}
-    ${keyed(log.length, animated(flying ? 'volley' : '', [fighters, flying && round ? volleys(round, xOf) : nothing]))}
+  return [
+    names.map((_, seat) => line(`M${xOf(seat) - 40} 334h80`, '#0002', 22)),
+    animated(flying ? 'volley' : '', [
+      names.map((_, seat) => moved(fighter(scene, seat, round, room), xOf(seat), 0)),
+      flying && round ? volleys(round, xOf) : nothing,
+    ]),
+  ];
+}
+
+export function fightPicture(scene: JungleScene): Drawn {
+  const { view, names, log } = scene;
+  const unit = Math.max(600 / (scene.height || 600), (155 * Math.max(3, names.length)) / scene.width);
+  const [width, height] = [Math.round(scene.width * unit), Math.max(600, Math.round(scene.height * unit))];
+  return html`<svg
+    class="forest"
+    viewBox="0 ${(600 - height) / 2} ${width} ${height}"
+    role="img"
+    aria-label=${standings(view, names)}
+  >
+    ${guard([width, height], () => stage(width, height))}${keyed(log.length, fighters(scene, width))}
   </svg>`;
 }

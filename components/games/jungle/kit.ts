@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { jungle, type Jungle } from '../../../machines/jungle/game.js';
+import { setter } from '../../../machines/jungle/puzzle/index.js';
 import { POINT, scorer } from '../../../machines/jungle/score.js';
 import type { Kit } from '../../table/kit.js';
 import { glyph } from '../../theme/icons.js';
@@ -8,10 +9,12 @@ import { face } from './face.js';
 import { headOf } from './heads.js';
 import { lesson } from './lesson.js';
 import { summary } from './seats.js';
+import { still } from './still.js';
 import { advice, rules, stakes, WORDS } from './words.js';
 
 export const kit: Kit<Jungle> = {
   ...face,
+  sketch: still.sketch,
   game: jungle,
   pitch: WORDS.pitch,
   mostPlayers: 4,
@@ -24,6 +27,7 @@ export const kit: Kit<Jungle> = {
   opponents: { easy: ['Pip', 'Bean', 'Dot'], normal: ['Mango', 'Kiki', 'Coco'], hard: ['Baron', 'Vandal', 'Rajah'] },
   portrait: (seat, level) => token(seat, headOf(level)),
   lesson,
+  setter,
   scorer,
   scoring: WORDS.scoring(POINT),
   sounds: {
@@ -40,5 +44,10 @@ export const kit: Kit<Jungle> = {
   board: () => html`<jungle-field bare></jungle-field>`,
   advice,
   stakes,
+  marksOf(move, seat, { monkeys }) {
+    const own = monkeys[seat]!.square;
+    if ('square' in move) return own ? `${own}>${move.square}` : move.square;
+    return ['eat', 'take', 'groom', 'open', 'done'].includes(move.type) ? (own ?? '') : '';
+  },
   ending: (scene, { winners }) => ({ headline: WORDS.crowned(scene.names[winners[0]!]!), summary: summary(scene) }),
 };

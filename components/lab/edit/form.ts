@@ -17,6 +17,13 @@ function readPerSeat(text: string): unknown {
   return numbers.length > 1 ? numbers : (numbers[0] ?? '');
 }
 
+const isEntries = (option: Option): boolean => option.kind === 'list' && option.item.kind === 'text';
+
+function readField(option: Option, text: string): unknown {
+  if (isEntries(option)) return text.split(/[,;|]/).filter((entry) => entry.trim());
+  return option.kind === 'list' ? readPerSeat(text) : text;
+}
+
 const spelled = (value: unknown): string =>
   typeof value === 'boolean' ? (value ? 'on' : 'off') : [value].flat().join(', ');
 
@@ -60,7 +67,7 @@ function control(draft: Draft, path: string, option: Option, invalid: 'true' | t
     aria-describedby=${about}
     aria-invalid=${invalid}
     .value=${spelled(value)}
-    @change=${(event: Event) => draft.set(path, option.kind === 'list' ? readPerSeat(valueOf(event)) : valueOf(event))}
+    @change=${(event: Event) => draft.set(path, readField(option, valueOf(event)))}
   />`;
 }
 
@@ -68,15 +75,14 @@ function field(draft: Draft, path: string): TemplateResult {
   const option = draft.option(path);
   const fault = draft.faultAt(path);
   const changed = draft.isChanged(path);
-  const usual = spelled(draft.defaultOf(path));
+  const usual = spelled(draft.defaultOf(path)) || 'empty';
+  const listHint = isEntries(option) ? ' Part them with commas.' : ' One number, or one for each seat: 5, 0.';
   const reset = (): void => draft.set(path, undefined);
   return html`<div class="field ${changed ? 'changed' : ''}">
     <label for=${path}>${titled(path)}</label>
     ${changed ? button(`was ${usual}`, reset, { class: 'was', label: `${titled(path)} was ${usual}: put it back` }) : nothing}
     ${control(draft, path, option, fault ? 'true' : nothing)}
-    <p class="muted" id="about-${path}">
-      ${option.description}${option.kind === 'list' ? ' One number, or one for each seat: 5, 0.' : ''}
-    </p>
+    <p class="muted" id="about-${path}">${option.description}${option.kind === 'list' ? listHint : ''}</p>
     ${complaint(fault, `fault-${path}`)}
   </div>`;
 }

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { GameTypes } from '../../../machines/core/game.js';
+import { noteAt } from '../../../machines/table/notes.js';
 import type { Jump, Replay } from '../../../machines/table/replay.js';
 import type { Drawn, Scene } from '../../board/scene.js';
 import { button } from '../../theme/button.js';
@@ -7,6 +8,7 @@ import { ending } from '../end-screen.js';
 import { icon } from '../../theme/icons.js';
 import type { Tool } from '../../board/context.js';
 import type { Mode, Tableside } from '../mode.js';
+import { Annotator } from './annotator.js';
 import { playOnSheet, shareSheet } from './sheets.js';
 import { WORDS } from './words.js';
 
@@ -19,6 +21,7 @@ const ICONS = {
   forward: 'm9 6 7 6-7 6',
   turnForward: 'm13 6 7 6-7 6M5 6l7 6-7 6',
   last: 'M18 5v14M6 6l7 6-7 6',
+  annotate: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   share: 'M12 15V3M7 8l5-5 5 5M5 13v8h14v-8',
 };
 
@@ -33,12 +36,28 @@ const KEYS: Readonly<Record<string, Jump>> = {
 
 /** The buttons and keys of a replay. */
 export class ReplayMode<T extends GameTypes> implements Mode<T> {
+  private annotator: Annotator<T> | undefined;
+
   constructor(
     private readonly table: Tableside<T>,
     private readonly replay: Replay<T>,
   ) {}
 
+  get easel(): EventListenerObject | undefined {
+    return this.annotator?.easel;
+  }
+
+  /** An arrow that has been begun shows as a ring. */
+  marks(): string {
+    return [noteAt(this.replay.comments, this.place).marks, this.annotator?.easel.from].join();
+  }
+
+  cancel(): void {
+    if (this.annotator) this.annotator.easel.from = undefined;
+  }
+
   seek(place: number): void {
+    this.cancel();
     this.table.send({ type: 'seek', place });
   }
 
@@ -50,19 +69,24 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
   }
 
   tools(): Tool[] {
-    return [{ label: WORDS.share, icon: ICONS.share, run: () => this.pausedFor(shareSheet) }];
+    return [
+      { label: WORDS.annotate, icon: ICONS.annotate, pressed: !!this.annotator, run: () => this.annotate() },
+      { label: WORDS.share, icon: ICONS.share, run: () => this.pausedFor(shareSheet) },
+    ];
   }
 
   status({ result, log }: Scene<T>): string | undefined {
+    if (this.annotator) return this.annotator.status();
     return result ? undefined : (log.at(-1)?.text ?? WORDS.begin);
   }
 
   panel(scene: Scene<T>): Drawn {
     const { replay, table } = this;
+    if (this.annotator) return this.annotator.panel(scene);
     const nextComment = replay.nextComment(this.place);
-    const comments = replay.comments.filter(({ after }) => after === this.place);
+    const { texts } = noteAt(replay.comments, this.place);
     return html`<div class="notes">
-      <div role="status">${comments.map(({ text }) => html`<p class="comment">${text}</p>`)}</div>
+      <div role="status">${texts.map((text) => html`<p class="comment">${text}</p>`)}</div>
       ${scene.result && ending(table.kit, scene, scene.result).summary}
       <div class="row even">
         ${nextComment === undefined ? '' : button(WORDS.nextComment, () => this.seek(nextComment))}
@@ -103,6 +127,12 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
 
   private get place(): number {
     return this.table.state.context.reel!.log.length;
+  }
+
+  private annotate(): void {
+    this.annotator = this.annotator ? undefined : new Annotator(this.table, this.replay);
+    this.table.send({ type: 'pause' });
+    this.table.refresh();
   }
 
   private toggle(): void {

@@ -1,11 +1,14 @@
 import type { GameTypes } from '../../../machines/core/game.js';
+import type { GameRecord } from '../../../machines/core/record.js';
 import { writeCode } from '../../../machines/record/index.js';
 import { writeText } from '../../../machines/record/write-text.js';
+import { excerpt } from '../../../machines/table/excerpt.js';
 import type { Replay } from '../../../machines/table/replay.js';
 import type { Drawn, Scene } from '../../board/scene.js';
+import { documentOf } from '../../draw/document.js';
 import { button } from '../../theme/button.js';
 import type { Sheet, Tableside } from '../mode.js';
-import { WORDS as TABLE_WORDS } from '../../table/words.js';
+import { SCRIPTS, WORDS as TABLE_WORDS } from '../../table/words.js';
 import { savePicture } from './picture.js';
 import { WORDS } from './words.js';
 
@@ -20,20 +23,35 @@ export function playOnSheet<T extends GameTypes>(table: Tableside<T>, replay: Re
   return { title: WORDS.playOn, body };
 }
 
+function tagOf<T extends GameTypes>({ kit }: Tableside<T>, mode: string, record: GameRecord<T>): string {
+  const name = SCRIPTS.get(kit.id)!.replace('.js', '');
+  return `<${name} mode="${mode}" record="${writeCode(record)}"></${name}>`;
+}
+
+export const replayTag = <T extends GameTypes>(table: Tableside<T>, replay: Replay<T>): string =>
+  tagOf(table, 'replay', replay.shared);
+
 export function shareSheet<T extends GameTypes>(table: Tableside<T>, replay: Replay<T>, place: number): Sheet<T> {
+  const { kit } = table;
   const record = replay.shared;
   const code = writeCode(record);
   const link = table.linkTo(code);
-  const save = (kind: 'SVG' | 'PNG'): Promise<void> =>
-    savePicture(table.find('.board svg') as SVGSVGElement, `${table.kit.id}-${place}`, kind).catch(() =>
-      table.say(WORDS.cannotSave),
-    );
-  const body = (): Drawn => [
-    button(link ? TABLE_WORDS.copyLink : TABLE_WORDS.copyCode, () => table.copy(link ?? code), FULL_WIDTH),
-    link && button(WORDS.copyHere, () => table.copy(`${link}&move=${place}`), FULL_WIDTH),
-    button(WORDS.copyRecord, () => table.copy(writeText(record)), FULL_WIDTH),
-    table.find('.board svg') &&
-      (['SVG', 'PNG'] as const).map((kind) => button(WORDS.save(kind), () => save(kind), FULL_WIDTH)),
+  const copier = (label: string, text: () => string): Drawn => button(label, () => table.copy(text()), FULL_WIDTH);
+  // A picture is for others, so it has the record's own names.
+  const save = ({ view, levels, result, log, marks }: Scene<T>, kind: 'SVG' | 'PNG'): Promise<void> =>
+    savePicture(
+      documentOf(kit, { view, levels, result, log, marks, names: record.names }),
+      `${kit.id}-${place}`,
+      kind,
+    ).catch(() => table.say(WORDS.cannotSave));
+
+  const body = (scene: Scene<T>): Drawn => [
+    copier(link ? TABLE_WORDS.copyLink : TABLE_WORDS.copyCode, () => link ?? code),
+    link && copier(WORDS.copyHere, () => `${link}&move=${place}`),
+    copier(WORDS.copyRecord, () => writeText(record)),
+    copier(WORDS.copyReplayTag, () => replayTag(table, replay)),
+    copier(WORDS.copyDiagram, () => tagOf(table, 'diagram', excerpt(record, place))),
+    (['SVG', 'PNG'] as const).map((kind) => button(WORDS.save(kind), () => save(scene, kind), FULL_WIDTH)),
   ];
   return { title: WORDS.share, body };
 }

@@ -39,9 +39,21 @@ export const replayStyles = css`
     text-align: right;
     white-space: nowrap;
   }
-  .notes {
+  .notes,
+  .annotator {
     display: grid;
     gap: 6px;
+  }
+  .annotator textarea {
+    font: inherit;
+    font-size: 14px;
+  }
+  .wide .annotator textarea {
+    height: 140px;
+  }
+  .annotator button {
+    padding-inline: 4px;
+    font-size: 13px;
   }
   .comment {
     margin-bottom: 2px;

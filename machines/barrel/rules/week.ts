@@ -4,6 +4,7 @@ import type { Result } from '../../core/game.js';
 import type { Effect } from '../effects.js';
 import { HELD, type MoveOf } from '../notation.js';
 import { NOBODY, type Player, type Position } from '../position.js';
+import { readSetup } from '../setup.js';
 import type { Rule } from './announcements.js';
 
 export type Reason = 'flying-feces' | 'time';
@@ -24,6 +25,22 @@ export function beginWeek(position: Position, note?: Note<Effect>): void {
   note?.({ type: 'week-began', week: position.week });
   for (let seat = 0; seat < players.length; seat++)
     if (players[seat]!.status !== 'absent') payIncome(position, seat, note);
+}
+
+export const isSetUp = ({ week, options }: Position): boolean => !week && options.setup.length > 0;
+
+/** Begins the first week, and then puts the setup on top of it. */
+export function setUp(position: Position): void {
+  const { week = 1, barrels, players } = readSetup(position.options.setup);
+  beginWeek(position);
+  position.week = week;
+  position.barrels = barrels.map(({ owner, monkeys }, index) => ({ id: index + 1, owner, monkeys }));
+  position.made = barrels.length;
+  position.barrelled = barrels.reduce((sum, { monkeys }) => sum + monkeys, 0);
+  for (const { seat, status, ...holdings } of players) {
+    Object.assign(position.players[seat]!, holdings, status === 'posted' && { status });
+    if (status === 'posting' && position.options.posting === 'drawn') position.poster = seat;
+  }
 }
 
 export const callPoster: Rule<'next'> = (position, { player }, _, note) => {

@@ -30,6 +30,10 @@ export function showHands(position: Position, _: Move, __: Seat, note: Notes): v
   note?.({ type: 'thrown', hands, winner: position.winner });
 }
 
+export function skipThrow(position: Position): void {
+  position.winner = position.turn = position.options.opener === 'West' ? 0 : 1;
+}
+
 /** Leaves only the fact that the rival has thrown. */
 export function concealThrow(position: Position, seat: number): void {
   position.hands = position.hands.map((hand, side) => (hand && side !== seat ? HANDS[0] : hand));

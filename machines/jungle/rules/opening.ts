@@ -1,8 +1,10 @@
-/** The roll-off, and the monkeys' places on the starter. */
+/** The roll-off and the monkeys' places on the starter, or else the setup. */
 import { refuse } from '../../core/errors.js';
 import { isTree, nameOf, squareOf, SQUARES } from '../card.js';
+import { BIT } from '../hand.js';
 import type { MoveOf } from '../notation.js';
-import type { Position } from '../position.js';
+import { faceOf, type Position } from '../position.js';
+import { readSetup } from '../setup.js';
 import { allowed, checkTurn, finish } from './turns.js';
 import type { Check, Rule } from './types.js';
 
@@ -50,3 +52,18 @@ export const listStarts = allowed(
   SQUARES.map((square): MoveOf<'start'> => ({ type: 'start', square: nameOf(square) })),
   checkStart,
 );
+
+export const isSetUp = ({ options }: Position): boolean => options.setup.length > 0;
+
+/** The first card counts as drawn and laid, and nobody is bitten for standing where they were put. */
+export const setUp: Rule = (position) => {
+  const { options } = position;
+  const { card = options.deck[0]!, monkeys } = readSetup(options.setup);
+  position.card = faceOf(card, options);
+  position.drawn = [1];
+  position.order = monkeys.map(({ seat }) => seat);
+  for (const { seat, square, stamina = options.stamina, things } of monkeys) {
+    const hand = things.reduce((held, thing) => held | BIT[thing], 0);
+    Object.assign(position.monkeys[seat]!, { square: squareOf(square), stamina, hand });
+  }
+};

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { columnOf, nameOf, readCard, rowOf, rowsOf, SIDE, SQUARES } from '../../../../machines/jungle/card.js';
-import { MOST_CARDS } from '../../../../machines/jungle/options.js';
+import { MOST_CARDS } from '../../../../machines/jungle/limits.js';
 import { withValue } from '../../../../machines/lab/sweep.js';
 import { button } from '../../../theme/button.js';
 import { faultOf } from '../../attempt.js';

@@ -2,7 +2,7 @@
 import { GameError, within } from '../../../../machines/core/errors.js';
 import { counted } from '../../../../machines/core/text.js';
 import { SIDE } from '../../../../machines/jungle/card.js';
-import { MOST_CARDS } from '../../../../machines/jungle/options.js';
+import { MOST_CARDS } from '../../../../machines/jungle/limits.js';
 import { isBlank, readLetters } from '../../edit/cells.js';
 
 type Rows = readonly (readonly string[])[];

@@ -1,0 +1,57 @@
+/** A card of the deck with more food strewn on it, kept if greed falls short there. */
+import { attempt, GameError } from '../../core/errors.js';
+import type { Random } from '../../core/random.js';
+import { Walker } from '../../core/walker.js';
+import type { Setter } from '../../puzzle/setter.js';
+import { isTree, nameOf, rotated, ROTATIONS, rowsOf, SQUARES } from '../card.js';
+import { jungle } from '../game.js';
+import type { Options } from '../options.js';
+import { writeSetup } from '../setup.js';
+import type { Jungle } from '../types.js';
+import { greedyGain } from './greedy.js';
+import { richest } from './richest.js';
+
+/** Each is added to the card, if it has a bare square for it. */
+const STREWN = 'BNLRW';
+/** The most ground that a monkey can cover before its first meal. More would leave it nothing to choose. */
+const RANGE = 7;
+const FEWEST_MEALS = 3;
+/** A card with more to weigh is too much for a reader too. */
+const MOST_POSITIONS = 1500;
+
+function strewn({ deck }: Options, random: Random): string[] {
+  // Allies and chests are left out, so that the puzzle needs only the rules of walking and eating.
+  const face = random
+    .pick(deck)
+    .replaceAll('/', '')
+    .replace(/[HQCM]/g, 'T')
+    .replace(/[DXRW]/g, '.');
+  const card = [...rotated(face, random.pick(ROTATIONS))];
+  for (const letter of STREWN) {
+    const bare = SQUARES.filter((square) => card[square] === (isTree(letter) ? 'T' : '.'));
+    if (bare.length) card[random.pick(bare)] = letter;
+  }
+  return card;
+}
+
+export function invent(options: Options, random: Random): ReturnType<Setter<Jungle>['invent']> {
+  const card = strewn(options, random);
+  const free = SQUARES.filter((square) => '.T'.includes(card[square]!));
+  if (free.length < options.players) return undefined;
+  const range = RANGE * options.groundCost;
+  const monkeys = Array.from({ length: options.players }, (_, seat) => ({
+    seat,
+    square: nameOf(free.splice(random.below(free.length), 1)[0]!),
+    stamina: options.stamina > range ? range : undefined,
+    things: [],
+  }));
+  const setup = writeSetup({ card: rowsOf(card.join('')).join('/'), monkeys });
+  const walker = Walker.start(jungle, { ...options, setup });
+  const best = attempt(() => richest(walker, 0, Infinity, MOST_POSITIONS));
+  if (best instanceof GameError) return undefined;
+  const gain = best.poo - walker.position.monkeys[0]!.poo;
+  const meals = best.moves.filter(({ type }) => type === 'eat').length;
+  return meals >= FEWEST_MEALS && gain > greedyGain(walker, 0)
+    ? { options: { setup }, goal: `poo ${gain}` }
+    : undefined;
+}
