@@ -6,6 +6,7 @@ import type { Kit } from '../table/kit.js';
 import { WORDS } from '../table/words.js';
 import { button } from '../theme/button.js';
 import type { Tableside } from './mode.js';
+import { WORDS as REVIEW_WORDS } from './review/words.js';
 import { story } from './story.js';
 
 export function ending<T extends GameTypes>(
@@ -40,9 +41,13 @@ function share<T extends GameTypes>(table: Tableside<T>, scene: Scene<T>): void 
 export function endScreen<T extends GameTypes>(table: Tableside<T>, scene: Scene<T>): Drawn {
   const { match } = table.state.context.seating!;
   const watch = match && ((place?: number): void => table.send({ type: 'watch', place }));
+  const review = (): void => {
+ watch!(scene.log.length);
+ table.send({ type: 'review' });
+ };
   const buttons = html`<div class="row">
     ${button(WORDS.again, () => table.send({ type: 'again' }), { primary: true })}
-    ${button(WORDS.watch, () => watch!())} ${button(WORDS.share, () => share(table, scene))}
+    ${button(REVIEW_WORDS.review, review)} ${button(WORDS.watch, () => watch!())} ${button(WORDS.share, () => share(table, scene))}
   </div>`;
   return html`<div class="ending">
     ${story(table.kit, scene, watch)}

@@ -2,6 +2,7 @@
 import { boardStyles } from '../board/styles.js';
 import { postStyles } from '../modes/post/styles.js';
 import { replayStyles } from '../modes/replay/styles.js';
+import { reviewStyles } from '../modes/review/styles.js';
 import { shelfStyles } from '../modes/shelf/styles.js';
 import { partStyles } from '../parts/styles.js';
 import { themeStyles } from '../theme/styles.js';
@@ -10,4 +11,4 @@ import { coverStyles } from './cover.styles.js';
 export { layoutStyles } from './layout.styles.js';
 export { overlayStyles } from './overlay.styles.js';
 
-export const tableStyles = [themeStyles, boardStyles, coverStyles, partStyles, replayStyles, postStyles, shelfStyles];
+export const tableStyles = [themeStyles, boardStyles, coverStyles, partStyles, replayStyles, reviewStyles, postStyles, shelfStyles];

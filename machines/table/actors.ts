@@ -4,6 +4,7 @@ import type { Choice } from '../core/bots.js';
 import type { Chair } from '../core/chair.js';
 import type { PlayResult } from '../core/errors.js';
 import type { GameTypes } from '../core/game.js';
+import { coaching } from './coaching.js';
 import type { Request, Seating } from './seating.js';
 
 export const actors = {
@@ -31,6 +32,8 @@ export const actors = {
   ),
 
   undoing: fromPromise<boolean, Seating>(async ({ input: seating }) => seating.undo!()),
+
+  coaching,
 
   adviser: fromPromise<Choice<GameTypes['move']> | undefined, Chair>(async ({ input: chair }) => chair.hint?.()),
 };

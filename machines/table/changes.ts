@@ -77,6 +77,7 @@ export function opened({ notice }: Sitting, opening: Opening, asker: 'tag' | 're
     ...{ mode, seating, reel, message, told: known, ended: !!seating.screen.result, judged: !!seating.verdict },
     notice: opening.notice ?? (notice?.kind === 'unsaved' || notice?.kind === 'damaged' ? notice : undefined),
     origin: opening.linked ? 'address' : asker,
+    review: undefined,
     error: undefined,
     hurried: false,
     sent: undefined,

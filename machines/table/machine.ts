@@ -123,6 +123,18 @@ const chart = setup({
       assertEvent(event, 'seek');
       return sought(context, event.place);
     }),
+    askCoach: enqueueActions(({ event, enqueue }) => {
+      enqueue.assign({ review: 0 });
+      enqueue.sendTo('coach', event);
+    }),
+    // A finished review opens at its worst moment.
+    hearCoach: enqueueActions(({ event, enqueue }) => {
+      assertEvent(event, 'coached');
+      const { review } = event;
+      enqueue.assign({ review });
+      if (review === undefined) enqueue.sendTo('coach', event);
+      if (typeof review === 'object' && review.moments[0]) enqueue.raise({ type: 'seek', place: review.moments[0].index });
+    }),
     rewindIfOver: assign(({ context }) => (isCaughtUp(context) ? sought(context, 0) : {})),
     stepOn: assign(({ context }) => {
       const place = context.reel!.log.length;
@@ -338,13 +350,15 @@ export const sitting = chart.createMachine({
     },
     replay: {
       entry: 'tell',
-      invoke: FRAMES,
+      invoke: [FRAMES, { id: 'coach', src: 'coaching', input: ({ context: { terms, seating, review } }) => ({ coach: terms.coach, match: seating!.match!, due: typeof review === 'number' }) }],
       initial: 'opening',
       on: {
         frames: { actions: ['receive', 'tell'] },
         seek: { actions: 'seek', target: '.paused' },
         pause: '.paused',
         playOn: { actions: 'deal' },
+ review: { actions: 'askCoach', target: '.paused' },
+ coached: { actions: 'hearCoach' },
       },
       states: {
         opening: { always: [{ guard: 'autoplay', target: 'playing' }, { target: 'paused' }] },

@@ -5,6 +5,7 @@ import type { GameTypes, Result } from '../core/game.js';
 import type { LogEntry } from '../core/log.js';
 import type { Match } from '../core/match.js';
 import type { Help } from './attempt.js';
+import type { Coaching } from './coaching.js';
 import type { Dealer, Order } from './dealer.js';
 import { entriesOf, timeLeft, type Reel } from './reel.js';
 import type { Notice, Opening, Request, Seating } from './seating.js';
@@ -43,7 +44,8 @@ export interface Sitting extends Given {
   readonly sent?: Request & { readonly after: number };
   readonly hint?: Choice<GameTypes['move']>;
 
-  readonly message: string;
+  readonly review?: Coaching;
+ readonly message: string;
   readonly notice?: Notice;
   /** The reader has been told that the game cannot be saved. */
   readonly warned: boolean;
@@ -71,6 +73,9 @@ export type SittingEvent =
   | { type: 'seek'; place: number }
   | { type: 'say'; message: string }
   | { type: 'watch'; place?: number }
+ | { type: 'review' }
+ // The coach's news. With none, the review is dropped.
+ | { type: 'coached'; review: Coaching | undefined }
   | { type: 'again'; help?: Help }
   | { type: 'home' | 'retry' | 'lift' | 'hint' | 'undo' | 'skip' | 'toggle' | 'pause' | 'dismiss' }
   // From its own actors and actions.

@@ -2,6 +2,7 @@ import type { Game, GameTypes } from '../core/game.js';
 import type { LogEntry } from '../core/log.js';
 import type { Seat } from '../core/seats.js';
 import type { Setter } from '../puzzle/setter.js';
+import type { Coach } from '../review/coach.js';
 
 /** The levels that a person is offered. A bot that plays at random passes for an easy one. */
 export const RANKS = ['easy', 'normal', 'hard'] as const;
@@ -33,4 +34,5 @@ export interface Terms<T extends GameTypes = GameTypes> {
   /** The guided first turn. */
   readonly lesson: Script;
   readonly setter: Setter<T>;
+ readonly coach: Coach<T>;
 }

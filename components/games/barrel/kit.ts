@@ -1,10 +1,11 @@
 import { html } from 'lit';
+import { coach } from '../../../machines/barrel/coach/index.js';
 import { barrel, type BarrelTypes } from '../../../machines/barrel/game.js';
 import { setter } from '../../../machines/barrel/puzzle/index.js';
 import { GUNPOWDER, scorer } from '../../../machines/barrel/score.js';
 import type { Kit } from '../../table/kit.js';
 import { glyph } from '../../theme/icons.js';
-import { logoArt, portrait } from './art.js';
+import { colourOf, logoArt, portrait } from './art.js';
 import { face } from './face.js';
 import { lesson } from './lesson.js';
 import { createPresenter } from './presenter.js';
@@ -34,6 +35,8 @@ export const kit: Kit<BarrelTypes> = {
   portrait,
   lesson,
   setter,
+ coach,
+ colourOf,
   scorer,
   scoring: WORDS.scoring(GUNPOWDER),
   sounds: {

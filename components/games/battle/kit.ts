@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { coach } from '../../../machines/battle/coach/index.js';
 import { battle } from '../../../machines/battle/game.js';
 import { setter } from '../../../machines/battle/puzzle/index.js';
 import { BANANA, scorer } from '../../../machines/battle/score.js';
@@ -9,7 +10,7 @@ import { glyph } from '../../theme/icons.js';
 import { sign, token } from './art.js';
 import { eventCard } from './cards.js';
 import { face } from './face.js';
-import { portrait } from './gorillas.js';
+import { COLOURS, portrait } from './gorillas.js';
 import { lesson } from './lesson.js';
 import { rules } from './rules.js';
 import { latestEvent, placeOf } from './scene.js';
@@ -32,6 +33,8 @@ export const kit: Kit<Battle> = {
   portrait: (seat, level) => portrait(seat as Side, level),
   lesson,
   setter,
+ coach,
+ colourOf: (seat) => COLOURS[seat]!,
   scorer,
   scoring: WORDS.scoring(BANANA),
   sounds: {

@@ -1,10 +1,11 @@
 import { html } from 'lit';
+import { coach } from '../../../machines/jungle/coach/index.js';
 import { jungle, type Jungle } from '../../../machines/jungle/game.js';
 import { setter } from '../../../machines/jungle/puzzle/index.js';
 import { POINT, scorer } from '../../../machines/jungle/score.js';
 import type { Kit } from '../../table/kit.js';
 import { glyph } from '../../theme/icons.js';
-import { king, token } from './art.js';
+import { COLOURS, king, token } from './art.js';
 import { face } from './face.js';
 import { headOf } from './heads.js';
 import { lesson } from './lesson.js';
@@ -28,6 +29,8 @@ export const kit: Kit<Jungle> = {
   portrait: (seat, level) => token(seat, headOf(level)),
   lesson,
   setter,
+ coach,
+ colourOf: (seat) => COLOURS[seat]!,
   scorer,
   scoring: WORDS.scoring(POINT),
   sounds: {

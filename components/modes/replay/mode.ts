@@ -1,5 +1,7 @@
 import { html } from 'lit';
 import type { GameTypes } from '../../../machines/core/game.js';
+import type { Moment } from '../../../machines/review/review.js';
+import type { Coaching } from '../../../machines/table/coaching.js';
 import { noteAt } from '../../../machines/table/notes.js';
 import type { Jump, Replay } from '../../../machines/table/replay.js';
 import type { Drawn, Scene } from '../../board/scene.js';
@@ -8,6 +10,8 @@ import { ending } from '../end-screen.js';
 import { icon } from '../../theme/icons.js';
 import type { Tool } from '../../board/context.js';
 import type { Mode, Tableside } from '../mode.js';
+import { momentAt, reviewPanel } from '../review/panel.js';
+import { WORDS as REVIEW_WORDS } from '../review/words.js';
 import { Annotator } from './annotator.js';
 import { playOnSheet, shareSheet } from './sheets.js';
 import { WORDS } from './words.js';
@@ -48,7 +52,10 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
   }
 
   /** An arrow that has been begun shows as a ring. */
-  marks(): string {
+  marks({ view }: Scene<T>): string {
+    const { kit } = this.table;
+    const { moment } = this;
+    if (moment) return kit.marksOf(this.moveOf(moment.better), moment.seat, view);
     return [noteAt(this.replay.comments, this.place).marks, this.annotator?.easel.from].join();
   }
 
@@ -69,13 +76,19 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
   }
 
   tools(): Tool[] {
+    const close = (): void => this.table.send({ type: 'coached', review: undefined });
     return [
-      { label: WORDS.annotate, icon: ICONS.annotate, pressed: !!this.annotator, run: () => this.annotate() },
+      this.review === undefined ? { label: WORDS.annotate, icon: ICONS.annotate, pressed: !!this.annotator, run: () => this.annotate() } : { label: REVIEW_WORDS.close, icon: ICONS.back, run: close },
       { label: WORDS.share, icon: ICONS.share, run: () => this.pausedFor(shareSheet) },
     ];
   }
 
-  status({ result, log }: Scene<T>): string | undefined {
+  status(scene: Scene<T>): string | undefined {
+    const { result, log, names } = scene;
+    const { moment } = this;
+    const advice = (text: string): string => this.table.kit.advice(this.moveOf(text), { ...scene, turn: moment!.seat });
+    if (moment) return REVIEW_WORDS.better(names[moment.seat]!, advice(moment.played), advice(moment.better));
+    if (typeof this.review === 'number') return REVIEW_WORDS.reviewing;
     if (this.annotator) return this.annotator.status();
     return result ? undefined : (log.at(-1)?.text ?? WORDS.begin);
   }
@@ -83,6 +96,7 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
   panel(scene: Scene<T>): Drawn {
     const { replay, table } = this;
     if (this.annotator) return this.annotator.panel(scene);
+    if (this.review !== undefined) return reviewPanel(table, this.review, scene);
     const nextComment = replay.nextComment(this.place);
     const { texts } = noteAt(replay.comments, this.place);
     return html`<div class="notes">
@@ -91,6 +105,7 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
       <div class="row even">
         ${nextComment === undefined ? '' : button(WORDS.nextComment, () => this.seek(nextComment))}
         ${scene.result ? '' : button(WORDS.playOn, () => this.pausedFor(playOnSheet))}
+ ${replay.length ? button(REVIEW_WORDS.review, () => table.send({ type: 'review' })) : ''}
       </div>
     </div>`;
   }
@@ -127,6 +142,18 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
 
   private get place(): number {
     return this.table.state.context.reel!.log.length;
+  }
+
+  private get review(): Coaching | undefined {
+    return this.table.state.context.review;
+  }
+
+  private get moment(): Moment | undefined {
+    return momentAt(this.review, this.place);
+  }
+
+  private moveOf(text: string): T['move'] {
+    return this.table.kit.game.parse(text)[0]!;
   }
 
   private annotate(): void {

@@ -8,6 +8,8 @@ import { writeSetup, type Setup, type Standing } from '../setup.js';
 import type { BarrelTypes } from '../types.js';
 import { bestPlan } from './forced-win.js';
 
+/** As many as a phone shows in one row. */
+const BARRELS = 4;
 /** A rival with more would make a long post of firing, and no better puzzle. */
 const MOST_OPPOSED = 6;
 /** How many rivals the gunpowder is shared among. */
@@ -18,7 +20,7 @@ export function invent(options: Options, random: Random): ReturnType<Setter<Barr
   const monkeys = Math.max(1, options.monkeysPerWeek);
   // None is full, and the reader is unarmed, so it takes an add, an invasion and a claim at the least.
   const inReach = (): number => capacity - 1 - random.below(Math.min(capacity, monkeys));
-  const barrels = Array.from({ length: 4 + random.below(2) }, () => ({
+  const barrels = Array.from({ length: BARRELS }, () => ({
     owner: random.below(3) ? 1 + random.below(seats - 1) : 0,
     monkeys: random.below(2) ? inReach() : random.below(capacity),
   }));

@@ -4,6 +4,7 @@ import { boxOf, SHELF, type Box } from '../lib/shelf.js';
 import * as snippets from '../lib/snippets.js';
 import { copyOnClick, createGame, find } from './dom.js';
 import { keptForms } from './kept-form.js';
+import { SetupBoard, type Rules } from './setup/index.js';
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -15,9 +16,15 @@ const copy = find<HTMLButtonElement>('.copy', output);
 const download = find<HTMLAnchorElement>('.download', output);
 const kept = keptForms('builder', [choices, output]);
 
+const setupBoard = new SetupBoard(find('#setup'), find('[name=setup]', choices));
+
 const chosen = (form: HTMLFormElement, name: string): string => String(new FormData(form).get(name)).trim();
 const chosenBox = (): Box => boxOf(chosen(choices, 'game'));
-const isRoom = (): boolean => chosen(choices, 'start') === 'room';
+/** A diagram and a puzzle have no players to choose. */
+const chosenStart = (): string => (chosen(choices, 'show') === 'game' ? chosen(choices, 'start') : 'ask');
+const isRoom = (): boolean => chosenStart() === 'room';
+/** A field that is hidden has no say. */
+const shownValue = (name: string): string => (find(`[name="${name}"]`, choices).closest('[hidden]') ? '' : chosen(choices, name));
 const ownCopy = ({ id }: Box): HTMLInputElement => find(`[data-copy-of="${id}"] input`, output);
 
 /** A forum game or a room has as many players as were asked for, or else room for all who are named. */
@@ -29,23 +36,35 @@ function playerCount(own: Element): string {
   return players ? String(players) : '';
 }
 
-function readAttributes(): snippets.Attributes {
-  const own = find(`[data-game="${chosenBox().id}"]`);
-  const filled = (selector: string): Field[] =>
-    [...own.querySelectorAll<Field>(selector)].filter(({ value }) => value.trim());
-  const start = chosen(choices, 'start');
-  const seats = start === 'seats' ? filled('[data-seat]') : [];
+const ownFields = (): Element => find(`[data-game="${chosenBox().id}"]`);
+
+const filled = (selector: string): Field[] =>
+  [...ownFields().querySelectorAll<Field>(selector)].filter(({ value }) => value.trim());
+
+function readRules(): Rules {
+  const count = chosenStart() === 'post' && playerCount(ownFields());
   const options = filled('[data-option]').map(({ dataset, value }) =>
-    value === 'true' ? dataset.option : `${dataset.option}=${value.trim().replace(/\s*,\s*/g, '|')}`,
+    value === 'true' ? dataset.option! : `${dataset.option}=${value.trim().replace(/\s*,\s*/g, '|')}`,
   );
-  const count = playerCount(own);
-  const attributes = {
-    mode: start === 'post' ? 'post' : '',
-    players: isRoom() ? count : seats.map(({ value }) => value).join(', '),
+  return {
+    game: chosenBox().id,
+    options: count ? [`players=${count}`, ...options] : options,
+    preset: find<Field>('[data-preset]', ownFields()).value || undefined,
     names: chosen(choices, 'names'),
-    preset: find<Field>('[data-preset]', own).value,
-    options: [...(start === 'post' && count ? [`players=${count}`] : []), ...options].join(', '),
-    seed: isRoom() ? '' : chosen(choices, 'seed'),
+  };
+}
+
+function readAttributes(): snippets.Attributes {
+  const [start, show] = [chosenStart(), chosen(choices, 'show')];
+  const seats = start === 'seats' ? filled('[data-seat]') : [];
+  const rules = readRules();
+  const attributes = {
+    mode: show === 'game' ? (start === 'post' ? 'post' : '') : show,
+    players: isRoom() ? playerCount(ownFields()) : seats.map(({ value }) => value).join(', '),
+    names: rules.names ?? '',
+    preset: rules.preset ?? '',
+    options: (chosen(choices, 'position') === 'setup' ? setupBoard.options(rules) : rules.options).join(', '),
+    ...Object.fromEntries(['record', 'move', 'marks', 'caption', 'alt', 'goal', 'seed', 'daily'].map((name) => [name, shownValue(name)])),
     theme: chosen(choices, 'theme'),
   };
   return Object.fromEntries(Object.entries(attributes).filter(([, value]) => value));
@@ -54,6 +73,7 @@ function readAttributes(): snippets.Attributes {
 /** The preview is a game at this screen, so it cannot check what only a room has. */
 function roomComplaint(): string {
   const clock = chosen(choices, 'clock');
+  if (shownValue('record')) return 'A room cannot start from a game that was played. Set the position up instead.';
   if (!snippets.serverIn(chosen(choices, 'server')))
     return 'Give your rooms server’s address, beginning with https:// or http://.';
   return !clock || (/^[1-9]\d*$/.test(clock) && Number(clock) <= SIZES.clock)
@@ -105,7 +125,7 @@ async function showSnippet(): Promise<void> {
 function showUsual(own: Element): void {
   const preset = find<Field>('[data-preset]', own).value;
   for (const field of own.querySelectorAll<Field>('[data-usual]')) {
-    const byPost = chosen(choices, 'start') === 'post' ? field.dataset.byPost : undefined;
+    const byPost = chosenStart() === 'post' ? field.dataset.byPost : undefined;
     const usual = byPost ?? (JSON.parse(field.dataset.usual!) as Record<string, string>)[preset] ?? '';
     if (field instanceof HTMLSelectElement) field.options[0]!.text = `(${usual})`;
     else field.placeholder = usual;
@@ -120,8 +140,12 @@ function showChoices(): void {
     own.hidden = own.dataset.game !== box.id;
     showUsual(own);
   }
-  for (const part of choices.querySelectorAll<HTMLElement>('[data-start]'))
-    part.hidden = !part.dataset.start!.split(' ').includes(chosen(choices, 'start'));
+  const now = { start: chosenStart(), show: chosen(choices, 'show'), position: chosen(choices, 'position') };
+  for (const part of choices.querySelectorAll<HTMLElement>('[data-start], [data-show], [data-position]'))
+    part.hidden = Object.entries(now).some(([name, value]) => part.dataset[name]?.split(' ').includes(value) === false);
+  find('[name=position] [value=usual]').textContent = now.show === 'puzzle' ? 'Find one for me' : 'The usual start';
+  find('#setup').hidden = now.position !== 'setup';
+  if (now.position === 'setup') setupBoard.show(readRules());
   for (const part of output.querySelectorAll<HTMLElement>('[data-copy-of]'))
     part.hidden = part.dataset.copyOf !== box.id;
   const attributes = readAttributes();

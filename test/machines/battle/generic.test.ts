@@ -26,6 +26,8 @@ genericSuite(
         'East knight e2',
       ],
       retreats: 'automatic',
+ opener: 'East',
+ held: [0, 1],
       rounds: 4,
     },
   ],

@@ -2,6 +2,9 @@
 import { beforeEach } from 'node:test';
 import { createActor, SimulatedClock } from 'xstate';
 import { storesFor } from '../../../components/storage/index.js';
+import { setter as barrel } from '../../../machines/barrel/puzzle/index.js';
+import { setter as battle } from '../../../machines/battle/puzzle/index.js';
+import { setter as jungle } from '../../../machines/jungle/puzzle/index.js';
 import { sitting } from '../../../machines/table/machine.js';
 
 /** Web storage lists its keys as its own properties, so its methods lie on a prototype. */
@@ -37,7 +40,7 @@ export const settle = () => new Promise((go) => setImmediate(go));
 
 const opponents = { easy: ['Pip'], normal: ['Mango'], hard: ['Baron'] };
 
-export const termsOf = (game) => ({ game, mostPlayers: 4, sampleMoves: 4, beats: () => 1, opponents });
+export const termsOf = (game) => ({ game, mostPlayers: 4, sampleMoves: 4, beats: () => 1, opponents, setter: { jungle, barrel, battle }[game.id] });
 
 export function sit(game, order, { machine = sitting, pace = 100 } = {}) {
   const clock = new SimulatedClock();
