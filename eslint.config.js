@@ -8,7 +8,10 @@ import ts from 'typescript-eslint';
 import { noImportCircles } from './scripts/no-import-circles.js';
 
 const GAMES = readdirSync(new URL('machines', import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && !['core', 'record', 'post', 'lab', 'table'].includes(entry.name))
+  .filter(
+    (entry) =>
+      entry.isDirectory() && !['core', 'record', 'post', 'lab', 'table', 'puzzle', 'review'].includes(entry.name),
+  )
   .map((entry) => entry.name);
 
 /** Imports point one way, so that an embed carries one game: these files may import nothing from these folders. */
@@ -67,12 +70,12 @@ export default defineConfig(
   { files: ['machines/**'], rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage'] } },
   { files: ['test/components/**'], languageOptions: { globals: globals.mocha } },
   keepOut(['machines/**'], ABOVE_MACHINES),
-  keepOut(['machines/core/**'], [...ABOVE_MACHINES, ...GAMES, 'record', 'post', 'lab', 'table']),
-  keepOut(['machines/{record,post,lab,table}/**'], [...ABOVE_MACHINES, ...GAMES]),
+  keepOut(['machines/core/**'], [...ABOVE_MACHINES, ...GAMES, 'record', 'post', 'lab', 'table', 'puzzle', 'review']),
+  keepOut(['machines/{record,post,lab,table,puzzle,review}/**'], [...ABOVE_MACHINES, ...GAMES]),
   keepOut(['components/**'], ['cli', 'site']),
   keepOut(['components/{table,parts,modes,storage}/**'], ['cli', 'site', ...GAMES]),
   keepOut(['components/{board,theme}/**'], ['cli', 'site', 'parts', 'modes', 'storage', ...GAMES]),
-  keepOut(['cli/**'], ['components', 'site']),
+  keepOut(['cli/**'], ['components(?!/draw/)', 'site']),
   keepOut(['rooms/server/**'], [...LIBRARY, 'client', 'element']),
   keepOut(['rooms/element/**'], [...LIBRARY, 'server']),
   keepOut(['rooms/client/**'], [...LIBRARY, 'server', 'element']),

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { GameError } from '../machines/core/errors.js';
 import { oneLine } from '../machines/core/seats.js';
 import { report } from './report.js';
+import { review } from './review.js';
 import { show } from './show.js';
 import { simulate } from './simulate.js';
 import { zookeepor } from './zookeepor.js';
@@ -10,7 +11,8 @@ import { zookeepor } from './zookeepor.js';
 const program = new Command('monkey-games')
   .description('Shows, simulates and keeps the books of three tabletop games.')
   .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
-for (const command of [show, report, simulate, zookeepor]) program.addCommand(command.copyInheritedSettings(program));
+for (const command of [show, review, report, simulate, zookeepor])
+  program.addCommand(command.copyInheritedSettings(program));
 // It has advice of its own for a word too many, which is most often part of a list.
 simulate.allowExcessArguments();
 

@@ -1,10 +1,13 @@
 import type { DiceSetup, Match } from '../core/match.js';
 import { simulator } from '../lab/simulate.js';
 import { loadFrom } from '../record/index.js';
+import { reviewer } from '../review/review.js';
+import { coach } from './coach/index.js';
 import { measures } from './figures.js';
 import { barrel, type BarrelTypes } from './game.js';
 
 export * from '../common.js';
+export type { Moment, Review, ReviewSettings } from '../review/review.js';
 export { barrel };
 export { barrelLife } from './life-machine.js';
 export type { Move } from './notation.js';
@@ -16,3 +19,6 @@ export const loadMatch = (text: string, setup?: DiceSetup): Match<BarrelTypes> =
 
 /** Has bots play many games. The same seed gives the same figures on any number of cores. */
 export const simulate = /* @__PURE__ */ simulator([measures]);
+
+/** Gives each seat's chance of winning over a game, its worst moves, and its luck apart from its skill. */
+export const review = /* @__PURE__ */ reviewer([coach]);

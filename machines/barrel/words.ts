@@ -89,7 +89,11 @@ export const REASONS = {
   gamble: 'A gamble: whoever posts first next week can take the barrel, and that may be you.',
   defend: 'That barrel is too near full to leave to a rival.',
   smash: "That barrel's monkeys would count for a rival when time is up.",
+  deny: "Without that barrel, the week's last poster has less to gamble with.",
+  thin: 'With fewer monkeys in it, that barrel is of less use to a rival who gambles.',
   store: 'Monkeys in your own barrels count when time is up, and these are safe.',
+  build: 'It brings the barrel nearer to an invasion, and no rival can fill it yet.',
+  buy: 'You need a barrel of your own with room for your monkeys.',
   lurk: 'Stay just behind for now: a rival who leads has no reason to gamble.',
   wait: 'Anything more would help a rival or waste ergs.',
 };

@@ -1,10 +1,13 @@
 import type { DiceSetup, Match } from '../core/match.js';
 import { simulator } from '../lab/simulate.js';
 import { loadFrom } from '../record/index.js';
+import { reviewer } from '../review/review.js';
+import { coach } from './coach/index.js';
 import { measures } from './figures.js';
 import { jungle, type Jungle } from './game.js';
 
 export * from '../common.js';
+export type { Moment, Review, ReviewSettings } from '../review/review.js';
 export type { Move } from './notation.js';
 export type { Options } from './options.js';
 export type { View } from './types.js';
@@ -15,3 +18,6 @@ export const loadMatch = (text: string, setup?: DiceSetup): Match<Jungle> => loa
 
 /** Has bots play many games. The same seed gives the same figures on any number of cores. */
 export const simulate = /* @__PURE__ */ simulator([measures]);
+
+/** Gives each seat's chance of winning over a game, its worst moves, and its luck apart from its skill. */
+export const review = /* @__PURE__ */ reviewer([coach]);

@@ -3,7 +3,6 @@ import { isHidden, type Happening } from '../core/game.js';
 import { counted, listed } from '../core/text.js';
 import type { Effect } from './effects.js';
 import { ALLY_AT, FOOD_AT, ITEM_AT, type Thing } from './hand.js';
-import type { Move } from './notation.js';
 import type { Options } from './options.js';
 import type { Jungle } from './types.js';
 
@@ -108,7 +107,7 @@ export function describe(
   return (own ? [`${names[seat as number]} ${own}.`, ...sentences] : sentences).join(' ');
 }
 
-const REASONS: Partial<Record<Move['type'], string>> = {
+export const REASONS = {
   start: 'Most of a card is in reach from the middle.',
   go: 'Wait near an edge if you draw next, or else in the middle.',
   rotate: 'This way round leaves you the most, and your rivals the least.',
@@ -121,12 +120,17 @@ const REASONS: Partial<Record<Move['type'], string>> = {
   stop: 'Another roll risks as much as it gains, or more.',
   ready: 'Nothing in your hand would help.',
   bid: 'A good bid for this score. Keep your bids hard to guess.',
+  lastMeal: 'Food left in your hand is no use in the fight.',
+  lastBid: 'This is the last round, so there is nothing to save poo for.',
+  noBid: 'You have no poo left to bid.',
+  route: (thing: string, square: string): string => `Your best route starts with the ${thing} at ${square}.`,
+  fuel: (thing: string, square: string): string => `You need the stamina to reach the ${thing} at ${square}.`,
+  cover: (thing: string, square: string): string =>
+    `With the howler, predators cost you nothing on the way to the ${thing} at ${square}.`,
 };
 
-/** `goal` is the letter and the square of the thing that the move is meant to fetch. */
-export function reasonFor(move: Move, goal?: readonly [letter: string, square: string]): string | undefined {
-  if (!goal) return REASONS[move.type];
-  const [letter, square] = goal;
+/** What a letter of a card offers. */
+export function thingAt(letter: string): string {
   const thing = FOOD_AT[letter] ?? ITEM_AT[letter] ?? ALLY_AT[letter];
-  return `Your best route starts with the ${thing ? THINGS[thing] : 'chest'} at ${square}.`;
+  return thing ? THINGS[thing] : 'chest';
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { EMBEDS, gzippedKilobytes } from '../../rollup.config.mjs';
+import { coach } from './coach/index.js';
 import { cores } from './cores.js';
 import { loading } from './loading.js';
 import { motion } from './motion.js';
@@ -26,6 +27,7 @@ const PARTS = {
   ladder,
   elsewhere,
   tricks,
+  coach,
   pauses,
   motion,
   loading,

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { describe, it } from 'node:test';
-import { barrel, loadMatch, simulate } from '../../machines/index.js';
+import { barrel, loadMatch, review, simulate } from '../../machines/index.js';
 import { openRecord } from '../../machines/record/index.js';
 import { botGame, mailed } from '../machines/record/support.js';
 
@@ -34,6 +34,24 @@ describe('show', () => {
     const record = 'Game: jungle\r\nDice: roll 3';
     const view = JSON.parse(run('show - --json', Buffer.from(`\ufeff${record}`, 'utf16le')));
     assert.deepEqual(view, loadMatch(record, { dice: 'manual' }).view());
+  });
+});
+
+describe('review', () => {
+  const match = openRecord(botGame(barrel, { level: 'easy', options: { players: 2 } }));
+
+  it('prints the chances, the luck and the worst moves with their reasons', () =>
+    assert.match(
+      run('review -', match.toText()),
+      /\nChances +P1 +P2\nStart +50% +50%\n[^]*\nLuck .*\nSkill .*\n\nMove \d+: P\d played ".+" \(-\d+%\)\. Better was ".+"\.\n {2}[A-Z]/,
+    ));
+
+  it("gives the library's review as JSON", async () =>
+    assert.deepEqual(JSON.parse(run('review - --json --seed 4', match.toCode())), await review(match, { seed: 4 })));
+
+  it('says in one line that a file is missing', () => {
+    const { status, stderr } = spawn('review nowhere.txt');
+    assert.deepEqual([status, stderr], [1, 'error: Cannot read nowhere.txt: there is no such file.\n']);
   });
 });
 

@@ -1,13 +1,10 @@
-/** `hard`: tries each way of making this post, and plays the rest of the game out on the chart many times. */
+/** Where the game is not worked out exactly: tries each way of making this post, and plays the rest out many times. */
 import type { Choice, Thinking } from '../../core/bots.js';
 import { Random } from '../../core/random.js';
-import type { Walker } from '../../core/walker.js';
-import type { BarrelTypes } from '../types.js';
 import type { Move } from '../notation.js';
 import { leaders } from '../rules/week.js';
-import { careful, follow, patient, type Policy, type Style } from './style.js';
-
-type Line = Walker<BarrelTypes>;
+import { post, type Line } from './plans.js';
+import { careful, follow, patient, type Style } from './style.js';
 
 const FUTURES = 72;
 /** Shares no factor with the number of futures, so that a search cut short has still sampled all over them. */
@@ -53,15 +50,6 @@ function playFuture(line: Line, seat: number, future: number): [share: number, m
   }
   const winners = line.result?.winners ?? leaders(position);
   return [winners.includes(seat) ? 1 / winners.length : 0, moves];
-}
-
-/** Makes a whole post in one style, and counts its moves. */
-function post(line: Line, seat: number, policy: Policy): number {
-  for (let moves = 1; ; moves++) {
-    const { move } = follow(line.position, seat, policy(line.position, seat));
-    line.play(seat, move);
-    if (move.type === 'done' || line.over) return moves;
-  }
 }
 
 export function* search(walker: Line, seat: number): Thinking<Move> {

@@ -19,6 +19,8 @@ export interface Style {
   readonly smashes: boolean;
   /** Stays just behind the leader, who then has no reason to gamble. */
   readonly lurks?: boolean;
+  /** Keeps no more monkeys than this in a barrel of its own, so that rivals have less to gamble with. */
+  readonly keeps?: number;
 }
 
 /** The most loose monkeys that a rival who has still to post holds, or -1 if this is the week's last post. */
@@ -29,6 +31,10 @@ function rivalsReach({ players }: Position, seat: number): number {
   }
   return reach;
 }
+
+/** For a barrel that nobody can invade yet. */
+export const whySmash = ({ week, options }: Position): string =>
+  clockRuns({ week: week + 1, options }) ? REASONS.smash : REASONS.deny;
 
 export function follow(position: Position, seat: number, style: Style): Choice<Move> {
   const attack = invasion(position, seat) ?? victory(position, seat);
@@ -50,28 +56,30 @@ export function follow(position: Position, seat: number, style: Style): Choice<M
   const most = style.margin ? Math.max(0, ripe - 1 - (style.margin - 1) * Math.max(0, reach)) : capacity;
   const rivals = fullest(barrels, ({ owner }) => owner !== seat);
   if (rivals?.monkeys && !maySmash(position, seat)) {
-    if (rivals.monkeys > most) return on(rivals, 'smash', REASONS.defend);
-    if (style.smashes) return on(rivals, 'smash', REASONS.smash);
+    if (rivals.monkeys > most || style.smashes)
+      return on(rivals, 'smash', rivals.monkeys >= ripe ? REASONS.defend : whySmash(position));
   }
   if (style.margin && rivals && rivals.monkeys >= ripe && ripe > 0 && rivals.monkeys - ripe < gunpowder) {
     return on(rivals, 'fire', REASONS.defend);
   }
-  const excess = fullest(barrels, (barrel) => barrel.owner === seat && barrel.monkeys > most);
-  if (excess) return on(excess, 'cull', REASONS.defend);
+  const keeps = Math.min(most, style.keeps ?? most);
+  const excess = fullest(barrels, (barrel) => barrel.owner === seat && barrel.monkeys > keeps);
+  if (excess) return on(excess, 'cull', excess.monkeys >= ripe ? REASONS.defend : REASONS.thin);
 
   if (style.lurks) {
     const stored = storedBy(position);
-    if (stored[seat]! + 1 >= Math.max(...stored)) return { move: DONE, reason: REASONS.lurk };
+    const behind = Math.max(...stored) - stored[seat]!;
+    if (behind <= 1) return { move: DONE, reason: behind ? REASONS.lurk : REASONS.wait };
   }
-  const roomy = monkeys && fullest(barrels, (barrel) => barrel.owner === seat && barrel.monkeys < most);
-  if (roomy) return on(roomy, 'add', REASONS.store);
+  const roomy = monkeys && fullest(barrels, (barrel) => barrel.owner === seat && barrel.monkeys < keeps);
+  if (roomy) return on(roomy, 'add', options.lastWeek ? REASONS.store : REASONS.build);
   if (
     monkeys &&
-    most &&
+    keeps &&
     !mayBuy(position, seat) &&
     barrels.filter(({ owner }) => owner === seat).length < style.barrels
   )
-    return { move: BUY, reason: REASONS.store };
+    return { move: BUY, reason: REASONS.buy };
   return { move: DONE, reason: REASONS.wait };
 }
 
@@ -79,7 +87,7 @@ export function follow(position: Position, seat: number, style: Style): Choice<M
 export const EASY: Style = { margin: 0, gambles: false, barrels: 1, smashes: false };
 
 /** Until this week there is time to get ahead without a gamble. */
-const PATIENCE = 6;
+export const PATIENCE = 6;
 
 const isBehind = (position: Position, seat: number): boolean => leaders(position).some((leader) => leader !== seat);
 

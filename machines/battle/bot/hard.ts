@@ -1,9 +1,8 @@
-import type { Thinking } from '../../core/bots.js';
+import type { Choice } from '../../core/bots.js';
 import type { Seat } from '../../core/seats.js';
 import type { Walker } from '../../core/walker.js';
 import type { Move } from '../notation.js';
 import type { Battle } from '../types.js';
-import type { Rated } from './judge.js';
 import { VICTORY } from './lore.js';
 import { rated } from './normal.js';
 import { outlook } from './outlook.js';
@@ -22,7 +21,10 @@ const EFFORT = 0.05;
 /** Counter-offensives are followed this deep. */
 const ROLLS = 3;
 
-function shortlist(moves: Rated[], squads: number): Move[] {
+/** The moves that are worth a search. */
+export function shortlist(walker: Walker<Battle>, seat: number): Move[] {
+  const moves = rated(walker, seat, -3);
+  const squads = walker.position.at.filter(Boolean).length;
   const breadth = Math.min(BREADTH, (BREADTH * CROWD * CROWD) / (squads * squads));
   const counts = new Map<string, number>();
   const kept: Move[] = [];
@@ -36,8 +38,8 @@ function shortlist(moves: Rated[], squads: number): Move[] {
 }
 
 /** Expectimax on the chart: every face of the die, every counter-offensive, and the owner's best retreat. */
-export function* hard(root: Walker<Battle>, seat: number): Thinking<Move> {
-  const { at, turn, winner } = root.position;
+export function* worthOf(root: Walker<Battle>, seat: number, first: Move): Generator<void, number, void> {
+  const { turn, winner } = root.position;
   const marching = root.phase.endsWith('Moves');
   const phase = root.phase.split('.')[0]!;
 
@@ -58,11 +60,15 @@ export function* hard(root: Walker<Battle>, seat: number): Thinking<Move> {
     return next === turn ? Math.max(...worths) : Math.min(...worths);
   }
 
-  const moves = shortlist(rated(root, seat, -3), at.filter(Boolean).length);
+  const worth = yield* after(root, seat, first, ROLLS);
+  return (seat === turn ? worth : -worth) + (first.type === 'done' ? EFFORT : 0);
+}
+
+export function* hard(root: Walker<Battle>, seat: number): Generator<void, Required<Choice<Move>>, void> {
+  const moves = shortlist(root, seat);
   let best = { move: moves[0]!, score: -Infinity };
   for (const move of moves.length > 1 ? moves : []) {
-    const worth = yield* after(root, seat, move, ROLLS);
-    const score = (seat === turn ? worth : -worth) + (move.type === 'done' ? EFFORT : 0);
+    const score = yield* worthOf(root, seat, move);
     if (score > best.score) best = { move, score };
   }
   return { move: best.move, reason: reasonFor(root.position, best.move) };

@@ -39,7 +39,7 @@ function adapt(mix: Float64Array, regrets: Float64Array, gains: Float64Array): n
 }
 
 /** The value of a zero-sum game to the side that picks the row, and that side's mix. */
-function solve(payoffs: number[][], passes: number): { value: number; mix: number[] } {
+export function solve(payoffs: number[][], passes: number): { value: number; mix: number[] } {
   const side = (size: number): [Float64Array, Float64Array, Float64Array] => [
     new Float64Array(size).fill(1 / size),
     new Float64Array(size),
@@ -131,14 +131,28 @@ export function bidsUpTo(poo: number, most: number): number[] {
   return range(count).map((index) => index && Math.round((index * poo) / count));
 }
 
-export function* duelBid(mine: number, theirs: number, rounds: number, lead: number, random: Random): Work<number> {
+/** The round at hand: each side's bids, and the chance of winning the fight after any pair. */
+export interface Round {
+  readonly bids: number[];
+  readonly answers: number[];
+  payoff(bid: number, against: number): number;
+}
+
+export function* roundOf(mine: number, theirs: number, rounds: number, lead: number): Work<Round> {
   const payoff = yield* roundPayoff(Math.ceil(Math.max(mine, theirs, 1) / GRID), rounds, lead);
-  const bids = bidsUpTo(mine, MOST_BIDS);
-  const answers = bidsUpTo(theirs, MOST_BIDS);
+  return {
+    bids: bidsUpTo(mine, MOST_BIDS),
+    answers: bidsUpTo(theirs, MOST_BIDS),
+    payoff: (bid, against) => payoff(bid, against, mine, theirs),
+  };
+}
+
+export function* duelBid(mine: number, theirs: number, rounds: number, lead: number, random: Random): Work<number> {
+  const { bids, answers, payoff } = yield* roundOf(mine, theirs, rounds, lead);
   const habit = [0.6, 0.8, 1, 1.2, 1.4].map((shares) => Math.round((theirs * shares) / rounds));
   const payoffs = bids.map((bid) => {
-    const usually = habit.reduce((sum, against) => sum + payoff(bid, against, mine, theirs), 0) / habit.length;
-    return answers.map((against) => payoff(bid, against, mine, theirs) + usually * HABIT);
+    const usually = habit.reduce((sum, against) => sum + payoff(bid, against), 0) / habit.length;
+    return answers.map((against) => payoff(bid, against) + usually * HABIT);
   });
   yield;
   let lot = random.fraction();

@@ -1,28 +1,27 @@
-import type { Bot, Choice, Thinking } from '../../core/bots.js';
+import type { Bot, Thinking } from '../../core/bots.js';
 import type { Random } from '../../core/random.js';
 import type { Walker } from '../../core/walker.js';
-import { nameOf } from '../card.js';
 import type { Move } from '../notation.js';
 import { moverOf, NONE } from '../position.js';
 import type { Jungle } from '../types.js';
-import { reasonFor } from '../words.js';
 import { bidsUpTo, duelBid } from './duel.js';
 import { after, beetleAtRichest, centralStart, DONE, mealFromHand, pushOrStop, shareBid } from './habits.js';
 import { BID_SPREAD, finishCard, isRaid } from './normal.js';
 import { fearsTheft, findOutings, type Outing } from './outings.js';
 import { findPost, placed } from './posts.js';
+import { reasonFor } from './reason.js';
 import { leadOf, priceThings, type Prices } from './worth.js';
 
 type Work<Value> = Generator<void, Value, void>;
 type Plan = { move: Move; goal?: number };
 
 /** The longest fight that is solved outright. */
-const SOLVED_ROUNDS = 7;
+export const SOLVED_ROUNDS = 7;
 /** Rounds that are played out for each bid, where it is not. */
 const TRIAL_ROUNDS = 500;
 const MOST_OUTINGS = 10;
 
-function* best<Item>(items: readonly Item[], measure: (item: Item) => Work<number>): Work<[Item, number]> {
+export function* best<Item>(items: readonly Item[], measure: (item: Item) => Work<number>): Work<[Item, number]> {
   let found: [Item, number] = [items[0]!, -Infinity];
   for (const item of items) {
     const value = yield* measure(item);
@@ -33,7 +32,7 @@ function* best<Item>(items: readonly Item[], measure: (item: Item) => Work<numbe
 }
 
 /** The seat's lead once its outing is over and the rivals have made theirs. A chest is the mean of its six rolls. */
-function* weigh(walker: Walker<Jungle>, seat: number, prices: Prices): Work<number> {
+export function* weigh(walker: Walker<Jungle>, seat: number, prices: Prices): Work<number> {
   const { position } = walker;
   if (walker.waiting?.chance) {
     let sum = 0;
@@ -57,7 +56,7 @@ function* prospects(walker: Walker<Jungle>, seat: number, prices: Prices): Work<
 }
 
 /** The best lead that the squirrel or the capuchin can make of this position, or none of them. */
-function searchRaids(walker: Walker<Jungle>, seat: number, prices: Prices): Work<[Move | undefined, number]> {
+export function searchRaids(walker: Walker<Jungle>, seat: number, prices: Prices): Work<[Move | undefined, number]> {
   return best([undefined, ...walker.moves(seat).filter(isRaid)], (move) =>
     prospects(move ? after(walker, seat, move) : walker, seat, prices),
   );
@@ -70,7 +69,13 @@ function* forage(walker: Walker<Jungle>, seat: number, prices: Prices): Work<Pla
 }
 
 /** How often the seat wins with this bid, when every later bid is a random share. */
-function* trial(walker: Walker<Jungle>, seat: number, poo: number, fights: number, random: Random): Work<number> {
+export function* trial(
+  walker: Walker<Jungle>,
+  seat: number,
+  poo: number,
+  fights: number,
+  random: Random,
+): Work<number> {
   let wins = 0;
   for (let fight = 0; fight < fights; fight++) {
     const own = after(walker, seat, { type: 'bid', poo });
@@ -101,7 +106,7 @@ function* bid(walker: Walker<Jungle>, seat: number, random: Random): Work<number
   return (yield* best(bids, (own) => trial(walker, seat, own, TRIAL_ROUNDS / rounds, random)))[0];
 }
 
-function* plan(walker: Walker<Jungle>, seat: number, random: Random): Work<Plan | undefined> {
+export function* plan(walker: Walker<Jungle>, seat: number, random: Random): Work<Plan | undefined> {
   const { position, phase } = walker;
   if (phase === 'fight.bidding') return { move: { type: 'bid', poo: yield* bid(walker, seat, random) } };
   if (phase === 'beetle.choosing') return { move: pushOrStop(position) };
@@ -125,13 +130,6 @@ function* plan(walker: Walker<Jungle>, seat: number, random: Random): Work<Plan 
 
 /** Counts the cards, searches its own outings and its rivals' replies, and solves the fight. */
 export const hard: Bot<Jungle> = function* (walker, seat, random): Thinking<Move> {
-  const { card } = walker.position;
   const found = yield* plan(walker, seat, random);
-  if (!found) return undefined;
-  const { move, goal } = found;
-  const choice: Choice<Move> = {
-    move,
-    reason: reasonFor(move, goal === undefined ? undefined : [card[goal]!, nameOf(goal)]),
-  };
-  return choice;
+  return found && { move: found.move, reason: reasonFor(walker, seat, found.move, found.goal) };
 };

@@ -100,6 +100,18 @@ describe("Barrel's bots", () => {
     }
   });
 
+  it('hard wins two games in five among normal bots, and plays a game alike whatever it has played before', () => {
+    const { options } = table({ players: 3 }).view();
+    const game = (seed) => {
+      const bots = [0, 1, 2].map((seat) => (seat === seed % 3 ? 'hard' : 'normal'));
+      const { result, moves } = atOnce(playOut(barrel, { options, bots, seed }));
+      return { share: result.winners.includes(seed % 3) / result.winners.length, moves };
+    };
+    const games = Array.from({ length: 600 }, (_, seed) => game(seed));
+    assert.ok(games.reduce((sum, { share }) => sum + share, 0) > 0.38 * games.length);
+    assert.deepEqual(game(0), games[0]);
+  });
+
   it('hard gives a reason for its choice, and passes at the desk when it has nothing to announce', async () => {
     assert.match((await advise(table({}, 'Dice: next P1'), 0, 'hard')).reason, /^[A-Z].*\.$/);
     assert.equal(await chooseMove(table({ desk: true, ergsExpire: true }, 'Dice: join P1'), 0, 'hard'), undefined);
