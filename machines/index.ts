@@ -1,5 +1,6 @@
 import { setter as barrelSetter } from './barrel/puzzle/index.js';
 import { setter as battleSetter } from './battle/puzzle/index.js';
+import { COACHES } from './coaches.js';
 import type { DiceSetup, Match } from './core/match.js';
 import { GAMES } from './games.js';
 import { setter as jungleSetter } from './jungle/puzzle/index.js';
@@ -7,11 +8,13 @@ import { simulator } from './lab/simulate.js';
 import { MEASURES } from './measures.js';
 import { puzzleFinder } from './puzzle/find.js';
 import { loadFrom } from './record/index.js';
+import { reviewer } from './review/review.js';
 
 export { barrel } from './barrel/game.js';
 export { battle } from './battle/game.js';
 export * from './common.js';
 export { jungle } from './jungle/game.js';
+export type { Moment, Review, ReviewSettings } from './review/review.js';
 
 /** Finds a position with a proved goal, and a solution. */
 export const findPuzzle = /* @__PURE__ */ puzzleFinder([jungleSetter, barrelSetter, battleSetter]);
@@ -21,3 +24,6 @@ export const loadMatch = (text: string, setup?: DiceSetup): Match => loadFrom(GA
 
 /** Has bots play many games, and gives the figures. */
 export const simulate = /* @__PURE__ */ simulator(MEASURES);
+
+/** Gives each seat's chance of winning over a game, its worst moves, and its luck apart from its skill. */
+export const review = /* @__PURE__ */ reviewer(COACHES);
