@@ -7,7 +7,7 @@ const game = (title, id, ...more) =>
     title,
     link('Play', `/${id}/`),
     page('Rules', `${id}/rules`),
- page('Strategy', `${id}/strategy`),
+    page('Strategy', `${id}/strategy`),
     link('Statechart', `/${id}/statechart/`),
     ...more,
   );
@@ -21,7 +21,7 @@ export const sidebar = [
     link('Embed builder', '/builder/'),
     page('Embedding', 'guides/embedding'),
     page('Diagrams', 'guides/diagrams'),
- page('Puzzles', 'guides/puzzles'),
+    page('Puzzles', 'guides/puzzles'),
     page('Blogs and frameworks', 'guides/hosts'),
     page('Theming', 'guides/theming'),
     page('Your own front end', 'guides/front-end'),

@@ -42,12 +42,13 @@ export function endScreen<T extends GameTypes>(table: Tableside<T>, scene: Scene
   const { match } = table.state.context.seating!;
   const watch = match && ((place?: number): void => table.send({ type: 'watch', place }));
   const review = (): void => {
- watch!(scene.log.length);
- table.send({ type: 'review' });
- };
+    watch!(scene.log.length);
+    table.send({ type: 'review' });
+  };
   const buttons = html`<div class="row">
     ${button(WORDS.again, () => table.send({ type: 'again' }), { primary: true })}
-    ${button(REVIEW_WORDS.review, review)} ${button(WORDS.watch, () => watch!())} ${button(WORDS.share, () => share(table, scene))}
+    ${button(REVIEW_WORDS.review, review)} ${button(WORDS.watch, () => watch!())}
+    ${button(WORDS.share, () => share(table, scene))}
   </div>`;
   return html`<div class="ending">
     ${story(table.kit, scene, watch)}

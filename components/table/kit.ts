@@ -28,8 +28,8 @@ export interface Kit<T extends GameTypes> extends Face<T>, Still<T>, Terms<T> {
   /** A seat's face, in a 32 by 32 box. Each level of bot has its own. */
   portrait(seat: number, level?: Level | null): Art;
   /** It carries white. */
- colourOf(seat: number): string;
- /** The plain score that the end screen's chart follows, and what it counts, in a few words. */
+  colourOf(seat: number): string;
+  /** The plain score that the end screen's chart follows, and what it counts, in a few words. */
   scorer(view: View<T>): Scorer<T['effect']>;
   readonly scoring: string;
   /** Of an entry's effects, the last that has a sound is heard. */

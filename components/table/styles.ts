@@ -11,4 +11,13 @@ import { coverStyles } from './cover.styles.js';
 export { layoutStyles } from './layout.styles.js';
 export { overlayStyles } from './overlay.styles.js';
 
-export const tableStyles = [themeStyles, boardStyles, coverStyles, partStyles, replayStyles, reviewStyles, postStyles, shelfStyles];
+export const tableStyles = [
+  themeStyles,
+  boardStyles,
+  coverStyles,
+  partStyles,
+  replayStyles,
+  reviewStyles,
+  postStyles,
+  shelfStyles,
+];

@@ -5,7 +5,6 @@ import type { Entry } from '../core/record.js';
 import type { Judgement, Puzzle } from '../puzzle/puzzle.js';
 import { openRecord } from '../record/index.js';
 import { OneScreen } from './one-screen.js';
-import { onlyMove, type Request } from './seating.js';
 import type { Pad } from './stores.js';
 import { undoDepth } from './undo.js';
 
@@ -87,13 +86,12 @@ export class Attempt<T extends GameTypes> extends OneScreen<T> {
     return new Attempt(puzzle, pad, { ...FIRST, misses, help, shown: asked === 'solution' });
   }
 
-  override async advance(): Promise<Request<T> | undefined> {
+  /** The reader's only move is not made for them, so that a solution can be followed word for word. */
+  override async advance(): Promise<undefined> {
     const { match, puzzle, entries } = this;
-    if (this.verdict) return undefined;
+    if (this.verdict) return;
     const next = this.tries.shown ? puzzle.goal.solution[entries.length] : puzzle.reply(match.referee, entries);
-    if (!next) return onlyMove(this.screen);
-    match.play(next.seat, next.move);
-    return undefined;
+    if (next) match.play(next.seat, next.move);
   }
 
   /** A puzzle that cannot be kept is no great loss, so the reader is not warned. */

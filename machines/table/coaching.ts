@@ -7,7 +7,7 @@ import type { GameTypes } from '../core/game.js';
 /** A replay's review: how many hundredths of it are done, and then the thing itself. */
 export type Coaching = number | Review;
 
-interface Task {
+export interface Task {
   readonly coach: Coach<GameTypes>;
   readonly match: Match;
   /** A review has been asked for, and is not finished. */

@@ -133,7 +133,8 @@ const chart = setup({
       const { review } = event;
       enqueue.assign({ review });
       if (review === undefined) enqueue.sendTo('coach', event);
-      if (typeof review === 'object' && review.moments[0]) enqueue.raise({ type: 'seek', place: review.moments[0].index });
+      if (typeof review === 'object' && review.moments[0])
+        enqueue.raise({ type: 'seek', place: review.moments[0].index });
     }),
     rewindIfOver: assign(({ context }) => (isCaughtUp(context) ? sought(context, 0) : {})),
     stepOn: assign(({ context }) => {
@@ -350,15 +351,26 @@ export const sitting = chart.createMachine({
     },
     replay: {
       entry: 'tell',
-      invoke: [FRAMES, { id: 'coach', src: 'coaching', input: ({ context: { terms, seating, review } }) => ({ coach: terms.coach, match: seating!.match!, due: typeof review === 'number' }) }],
+      invoke: [
+        FRAMES,
+        {
+          id: 'coach',
+          src: 'coaching',
+          input: ({ context: { terms, seating, review } }) => ({
+            coach: terms.coach,
+            match: seating!.match!,
+            due: typeof review === 'number',
+          }),
+        },
+      ],
       initial: 'opening',
       on: {
         frames: { actions: ['receive', 'tell'] },
         seek: { actions: 'seek', target: '.paused' },
         pause: '.paused',
         playOn: { actions: 'deal' },
- review: { actions: 'askCoach', target: '.paused' },
- coached: { actions: 'hearCoach' },
+        review: { actions: 'askCoach', target: '.paused' },
+        coached: { actions: 'hearCoach' },
       },
       states: {
         opening: { always: [{ guard: 'autoplay', target: 'playing' }, { target: 'paused' }] },

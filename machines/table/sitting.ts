@@ -45,7 +45,7 @@ export interface Sitting extends Given {
   readonly hint?: Choice<GameTypes['move']>;
 
   readonly review?: Coaching;
- readonly message: string;
+  readonly message: string;
   readonly notice?: Notice;
   /** The reader has been told that the game cannot be saved. */
   readonly warned: boolean;
@@ -73,9 +73,9 @@ export type SittingEvent =
   | { type: 'seek'; place: number }
   | { type: 'say'; message: string }
   | { type: 'watch'; place?: number }
- | { type: 'review' }
- // The coach's news. With none, the review is dropped.
- | { type: 'coached'; review: Coaching | undefined }
+  | { type: 'review' }
+  // The coach's news. With none, the review is dropped.
+  | { type: 'coached'; review: Coaching | undefined }
   | { type: 'again'; help?: Help }
   | { type: 'home' | 'retry' | 'lift' | 'hint' | 'undo' | 'skip' | 'toggle' | 'pause' | 'dismiss' }
   // From its own actors and actions.

@@ -34,5 +34,5 @@ export interface Terms<T extends GameTypes = GameTypes> {
   /** The guided first turn. */
   readonly lesson: Script;
   readonly setter: Setter<T>;
- readonly coach: Coach<T>;
+  readonly coach: Coach<T>;
 }

@@ -7,6 +7,7 @@ import { cores } from './cores.js';
 import { loading } from './loading.js';
 import { motion } from './motion.js';
 import { pauses } from './pauses.js';
+import { diagrams, puzzles } from './puzzles.js';
 import { rooms } from './rooms/index.js';
 import { engines, growth, simulations } from './speed.js';
 import { elsewhere, ladder, tricks } from './strength.js';
@@ -28,6 +29,8 @@ const PARTS = {
   elsewhere,
   tricks,
   coach,
+  puzzles,
+  diagrams,
   pauses,
   motion,
   loading,

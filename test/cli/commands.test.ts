@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { describe, it } from 'node:test';
+import { drawPosition } from '../../components/draw/position.js';
 import { barrel, loadMatch, review, simulate } from '../../machines/index.js';
 import { openRecord } from '../../machines/record/index.js';
 import { botGame, mailed } from '../machines/record/support.js';
@@ -131,4 +132,21 @@ describe('an error is one line with its cause, and a non-zero exit', () => {
       assert.match(stderr, cause);
     });
   }
+});
+
+describe('draw', () => {
+  const RECORD = 'Game: barrel\nDice: next P2\nComment: Buy. (marks: P2)\nP2: buy';
+
+  it('prints what drawPosition gives, at any move and with that move’s marks', () => {
+    assert.equal(
+      run('draw - --marks P1>1 --seat p2', RECORD),
+      drawPosition(loadMatch(RECORD), { marks: 'P1>1', seat: 1 }),
+    );
+    assert.match(run('draw - --move 1', RECORD), /A ring on p2/);
+  });
+
+  it('names a bad mark, move or seat', () => {
+    const errors = ['--marks 7', '--move 3', '--seat P9'].map((flag) => spawn(`draw - ${flag}`, RECORD).stderr);
+    assert.match(errors.join(''), /"7" names no place.*\n.*at most 2.*\n.*"seat" must be a number from 0 to 2/);
+  });
 });

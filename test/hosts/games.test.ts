@@ -64,9 +64,16 @@ it('a picture of Battle that is saved on a phone, where only part of the map sho
       );
       return [hexes.length, outside.length];
     });
-  const [hexes, hidden] = await hexesOutside(element.getByRole('grid'));
+  const [, hidden] = await hexesOutside(element.getByRole('grid'));
   assert.ok(hidden > 0);
   await press(element, 'Share');
   await page.setContent((await savedBy(page, 'Save this position as SVG')).toString());
-  assert.deepEqual(await hexesOutside(page.locator('body > svg')), [hexes, 0]);
+  const shown = await page.locator('body > svg > svg').evaluate((svg) => {
+    const { width, height } = svg.viewBox.baseVal;
+    const map = svg.querySelector('[fill="#b3d477"]').getBBox();
+    return (
+      map.x >= 0 && map.y >= 0 && map.x + map.width <= width && map.y + map.height <= height && map.width > width / 2
+    );
+  });
+  assert.ok(shown);
 });

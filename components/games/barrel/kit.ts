@@ -35,8 +35,8 @@ export const kit: Kit<BarrelTypes> = {
   portrait,
   lesson,
   setter,
- coach,
- colourOf,
+  coach,
+  colourOf,
   scorer,
   scoring: WORDS.scoring(GUNPOWDER),
   sounds: {

@@ -71,7 +71,10 @@ export class Camera {
     const rows = turned ? 0 : 1;
     const stretch = Math.max(
       1,
-      Math.min(printed ? 1 : turned ? 1.15 : MOST_STRETCH, Math.floor((1e4 * space[rows]!) / size / extent[rows]!) / 100),
+      Math.min(
+        printed ? 1 : turned ? 1.15 : MOST_STRETCH,
+        Math.floor((1e4 * space[rows]!) / size / extent[rows]!) / 100,
+      ),
     );
     extent[rows]! *= stretch;
 

@@ -33,8 +33,8 @@ export const kit: Kit<Battle> = {
   portrait: (seat, level) => portrait(seat as Side, level),
   lesson,
   setter,
- coach,
- colourOf: (seat) => COLOURS[seat]!,
+  coach,
+  colourOf: (seat) => COLOURS[seat]!,
   scorer,
   scoring: WORDS.scoring(BANANA),
   sounds: {

@@ -29,8 +29,8 @@ export const kit: Kit<Jungle> = {
   portrait: (seat, level) => token(seat, headOf(level)),
   lesson,
   setter,
- coach,
- colourOf: (seat) => COLOURS[seat]!,
+  coach,
+  colourOf: (seat) => COLOURS[seat]!,
   scorer,
   scoring: WORDS.scoring(POINT),
   sounds: {

@@ -166,7 +166,7 @@ export function advice(move: Move, { names, view }: JungleScene): string {
   if (move.type === 'beetle') return `Rob ${names[move.rival]}`;
   if (move.type === 'howler' || move.type === 'squirrel') return `Play the ${move.type}`;
   if (!beetle && (move.type === 'push' || move.type === 'stop')) return capital(move.type);
- if (move.type === 'push') return `Push: ${options.beetleOdds} in 6 for ${beetle!.haul + options.beetleGain}`;
+  if (move.type === 'push') return `Push: ${options.beetleOdds} in 6 for ${beetle!.haul + options.beetleGain}`;
   if (move.type === 'stop') return `Stop at ${beetle!.haul}`;
   if (move.type === 'bid') return `Fling ${move.poo}`;
   return 'food' in move ? `Eat the ${move.food}` : capital(move.type);

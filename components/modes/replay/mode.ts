@@ -78,7 +78,9 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
   tools(): Tool[] {
     const close = (): void => this.table.send({ type: 'coached', review: undefined });
     return [
-      this.review === undefined ? { label: WORDS.annotate, icon: ICONS.annotate, pressed: !!this.annotator, run: () => this.annotate() } : { label: REVIEW_WORDS.close, icon: ICONS.back, run: close },
+      this.review === undefined
+        ? { label: WORDS.annotate, icon: ICONS.annotate, pressed: !!this.annotator, run: () => this.annotate() }
+        : { label: REVIEW_WORDS.close, icon: ICONS.back, run: close },
       { label: WORDS.share, icon: ICONS.share, run: () => this.pausedFor(shareSheet) },
     ];
   }
@@ -105,7 +107,7 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
       <div class="row even">
         ${nextComment === undefined ? '' : button(WORDS.nextComment, () => this.seek(nextComment))}
         ${scene.result ? '' : button(WORDS.playOn, () => this.pausedFor(playOnSheet))}
- ${replay.length ? button(REVIEW_WORDS.review, () => table.send({ type: 'review' })) : ''}
+        ${replay.length ? button(REVIEW_WORDS.review, () => table.send({ type: 'review' })) : ''}
       </div>
     </div>`;
   }

@@ -31,7 +31,8 @@ function chart<T extends GameTypes>(table: Tableside<T>, review: Review, { names
   const last = chances.length - 1 || 1;
   const places = [...chances.keys()].filter((place) => place % Math.ceil(last / DETAIL) === 0 || place === last);
   const xOf = (place: number): string => ((100 * place) / last).toFixed(2);
-  const above = (place: number, seat: number): number => chances[place]!.slice(0, seat).reduce((sum, own) => sum + 100 * own, 0);
+  const above = (place: number, seat: number): number =>
+    chances[place]!.slice(0, seat).reduce((sum, own) => sum + 100 * own, 0);
   const band = (seat: number): Drawn =>
     svg`<path fill=${kit.colourOf(seat)} d="M${places.map((place) => `${xOf(place)} ${above(place, seat).toFixed(1)}`).join('L')}V100H0z"/>`;
   const seek = ({ offsetX, currentTarget }: MouseEvent): void =>
@@ -56,7 +57,10 @@ function figures<T extends GameTypes>({ chances, luck, skill }: Review, { names,
       <td>${skill[seat] ? WORDS.signed(skill[seat]) : '0%'}</td>
     </tr>`;
   return html`<table>
-    <tr><td></td>${WORDS.columns.map((column) => html`<th scope="col">${column}</th>`)}</tr>
+    <tr>
+      <td></td>
+      ${WORDS.columns.map((column) => html`<th scope="col">${column}</th>`)}
+    </tr>
     ${names.map(row)}
   </table>`;
 }

@@ -24,7 +24,8 @@ const chosenBox = (): Box => boxOf(chosen(choices, 'game'));
 const chosenStart = (): string => (chosen(choices, 'show') === 'game' ? chosen(choices, 'start') : 'ask');
 const isRoom = (): boolean => chosenStart() === 'room';
 /** A field that is hidden has no say. */
-const shownValue = (name: string): string => (find(`[name="${name}"]`, choices).closest('[hidden]') ? '' : chosen(choices, name));
+const shownValue = (name: string): string =>
+  find(`[name="${name}"]`, choices).closest('[hidden]') ? '' : chosen(choices, name);
 const ownCopy = ({ id }: Box): HTMLInputElement => find(`[data-copy-of="${id}"] input`, output);
 
 /** A forum game or a room has as many players as were asked for, or else room for all who are named. */
@@ -64,7 +65,9 @@ function readAttributes(): snippets.Attributes {
     names: rules.names ?? '',
     preset: rules.preset ?? '',
     options: (chosen(choices, 'position') === 'setup' ? setupBoard.options(rules) : rules.options).join(', '),
-    ...Object.fromEntries(['record', 'move', 'marks', 'caption', 'alt', 'goal', 'seed', 'daily'].map((name) => [name, shownValue(name)])),
+    ...Object.fromEntries(
+      ['record', 'move', 'marks', 'caption', 'alt', 'goal', 'seed', 'daily'].map((name) => [name, shownValue(name)]),
+    ),
     theme: chosen(choices, 'theme'),
   };
   return Object.fromEntries(Object.entries(attributes).filter(([, value]) => value));

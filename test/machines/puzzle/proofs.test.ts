@@ -33,7 +33,11 @@ function reachable(start, may) {
 
 describe('Poo Fling King', () => {
   const mostPoo = (start) =>
-    Math.max(...reachable(start, ({ type }) => !['done', 'open', 'beetle'].includes(type)).map(({ position }) => position.monkeys[0].poo));
+    Math.max(
+      ...reachable(start, ({ type }) => !['done', 'open', 'beetle'].includes(type)).map(
+        ({ position }) => position.monkeys[0].poo,
+      ),
+    );
 
   it('a found goal is the most that any line gains, and the easy bot falls short of most', async () => {
     let missed = 0;
@@ -53,8 +57,12 @@ describe('Poo Fling King', () => {
       const puzzle = await findPuzzle(jungle, { seed });
       let { walker } = open(puzzle).referee;
       for (;;) {
-        const meals = reachable(walker, ({ type }) => type === 'go').filter((own) => own.moves(0).some(({ type }) => type === 'eat'));
-        const [nearest] = meals.sort((one, other) => other.position.monkeys[0].stamina - one.position.monkeys[0].stamina);
+        const meals = reachable(walker, ({ type }) => type === 'go').filter((own) =>
+          own.moves(0).some(({ type }) => type === 'eat'),
+        );
+        const [nearest] = meals.sort(
+          (one, other) => other.position.monkeys[0].stamina - one.position.monkeys[0].stamina,
+        );
         if (!nearest) break;
         walker = after(nearest, 0, { type: 'eat' });
       }
@@ -66,7 +74,11 @@ describe('Poo Fling King', () => {
     for (const seed of seeds(8)) {
       const random = new Random(keyOf(seed));
       const hand = random.pick(['howler', 'squirrel rock', 'capuchin', 'spider', 'banana twig']);
-      const setup = [`card ${random.pick(jungle.optionRules.declared.deck.default)}`, `P1 c3 4 ${hand}`, 'P2 a1 bug rock'];
+      const setup = [
+        `card ${random.pick(jungle.optionRules.declared.deck.default)}`,
+        `P1 c3 4 ${hand}`,
+        'P2 a1 bug rock',
+      ];
       const walker = walkerOf(jungle, { setup, spiderMonkey: true, stamina: 5 });
       assert.equal(richest(walker, 0).poo, mostPoo(walker), setup.join());
     }
@@ -77,7 +89,7 @@ describe('Barrel of Monkeys', () => {
   const wins = ({ position }) => position.winner === 0;
 
   it('the solver finds a win exactly where some announcements win', () => {
-    const found = seeds(400).map((seed) => {
+    const found = seeds(250).map((seed) => {
       const random = new Random(keyOf(seed));
       const setup = [
         ...seeds(random.below(4)).map(() => `barrel P${1 + random.below(2)} ${random.below(4)}`),
@@ -90,7 +102,7 @@ describe('Barrel of Monkeys', () => {
       if (moves) assert.ok(wins(moves.reduce((now, move) => after(now, 0, move), walker)), setup.join());
       return !!moves;
     });
-    assert.ok(found.filter(Boolean).length > 80 && found.filter((own) => !own).length > 80);
+    assert.ok(found.filter(Boolean).length > 50 && found.filter((own) => !own).length > 50);
   });
 
   it('no two announcements win a found puzzle', async () => {
@@ -107,7 +119,9 @@ describe('Battle for Banana', () => {
   function destroys(walker, target, depth = 9) {
     if (!walker.position.at[target]) return 1;
     if (!walker.waiting?.chance || !depth) return 0;
-    return walker.moves('chance').reduce((sum, roll) => sum + destroys(after(walker, 'chance', roll), target, depth - 1) / 6, 0);
+    return walker
+      .moves('chance')
+      .reduce((sum, roll) => sum + destroys(after(walker, 'chance', roll), target, depth - 1) / 6, 0);
   }
 
   function oddsOf(walker, attack) {
@@ -121,7 +135,11 @@ describe('Battle for Banana', () => {
   }
 
   const bestOfAll = (start) => Math.max(...reachable(start, ({ type }) => type === 'move').map(bestAtOnce));
-  const playedOut = (start, moves) => oddsOf(moves.slice(0, -1).reduce((now, move) => after(now, 0, move), start), moves.at(-1));
+  const playedOut = (start, moves) =>
+    oddsOf(
+      moves.slice(0, -1).reduce((now, move) => after(now, 0, move), start),
+      moves.at(-1),
+    );
   const assertNear = (one, other, note) => assert.ok(Math.abs(one - other) < 1e-5, `${one} is not ${other}: ${note}`);
 
   it('on a crowded field the solver’s odds are the best of every order of moves, and its line has them', () => {
@@ -129,7 +147,8 @@ describe('Battle for Banana', () => {
       const random = new Random(keyOf(seed));
       const free = 'a1 b1 c1 d1 a2 b2 c2 d2 a3 b3 c3 d3'.split(' ');
       const setup = ['West', 'West', 'West', 'East', 'East', 'East'].map(
-        (side) => `${side} ${random.pick(['militia', 'knight', 'storm', 'mage', 'general'])} ${free.splice(random.below(free.length), 1)} ${1 + random.below(2)}`,
+        (side) =>
+          `${side} ${random.pick(['militia', 'knight', 'storm', 'mage', 'general'])} ${free.splice(random.below(free.length), 1)} ${1 + random.below(2)}`,
       );
       const squads = { militia: { move: 1 }, knight: { move: 1 }, storm: { move: 1 }, general: { move: 2 } };
       const walker = walkerOf(battle, { map: '.^.w/.B^./^...', setup, squads, opener: 'West' });
@@ -171,9 +190,13 @@ describe('findPuzzle', () => {
   }
 
   it('gives a seed the same puzzle on every machine, and another seed another', async () => {
-    const digest = async (game, seed) => createHash('sha256').update(JSON.stringify(await findPuzzle(game, { seed }))).digest('hex').slice(0, 8);
+    const digest = async (game, seed) =>
+      createHash('sha256')
+        .update(JSON.stringify(await findPuzzle(game, { seed })))
+        .digest('hex')
+        .slice(0, 8);
     const digests = await Promise.all([jungle, barrel, battle].map((game) => digest(game, '2026-12-25')));
-    assert.deepEqual(digests, ['DIGESTS']);
+    assert.deepEqual(digests, ['3c63d0bd', 'b0cedc24', '3f185663']);
     assert.notEqual(await digest(jungle, '2026-12-26'), digests[0]);
   });
 

@@ -6,12 +6,14 @@ const start = (game, options) => createMatch(game, { options, dice: 'manual' });
 
 function refuses(game, cases) {
   for (const [options, message] of cases) {
-    it(`refuses ${JSON.stringify(options)}`, () => assert.throws(() => start(game, options), { name: 'GameError', message }));
+    it(`refuses ${JSON.stringify(options)}`, () =>
+      assert.throws(() => start(game, options), { name: 'GameError', message }));
   }
 }
 
 function assertTravels(match) {
-  for (const text of [match.toText(), match.toCode()]) assert.deepEqual(loadMatch(text, { dice: 'manual' }).view(), match.view());
+  for (const text of [match.toText(), match.toCode()])
+    assert.deepEqual(loadMatch(text, { dice: 'manual' }).view(), match.view());
 }
 
 describe('a setup of Poo Fling King', () => {
@@ -22,7 +24,10 @@ describe('a setup of Poo Fling King', () => {
     assert.deepEqual([phase, drawn, match.toAct(), match.view().card.join('/')], ['card.moving', [1], [1], card]);
     assert.deepEqual(
       monkeys.map(({ square, stamina, items, allies }) => [square, stamina, ...items, ...allies]),
-      [['c4', 7, 'howler'], ['a1', 3, 'rock']],
+      [
+        ['c4', 7, 'howler'],
+        ['a1', 3, 'rock'],
+      ],
     );
     assertTravels(match);
   });
@@ -49,10 +54,22 @@ describe('a setup of Barrel of Monkeys', () => {
     const match = start(barrel, { setup });
     const { week, players, barrels, toPost } = match.view();
     assert.deepEqual([week, match.toAct(), toPost], [5, [1], [0, 1]]);
-    assert.deepEqual(players.map(Object.values), [[8, 3, 0], [1, 3, 2], [8, 0, 0]]);
-    assert.deepEqual(barrels.map(Object.values), [[1, 1, 7], [2, 0, 0]]);
+    assert.deepEqual(players.map(Object.values), [
+      [8, 3, 0],
+      [1, 3, 2],
+      [8, 0, 0],
+    ]);
+    assert.deepEqual(barrels.map(Object.values), [
+      [1, 1, 7],
+      [2, 0, 0],
+    ]);
     assert.match(match.play(1, 'claim').message, /a barrel holds a monkey/);
-    for (const [seat, move] of [[1, 'done'], ['chance', 'next P1'], [0, 'buy; done']]) assert.ok(match.play(seat, move).ok);
+    for (const [seat, move] of [
+      [1, 'done'],
+      ['chance', 'next P1'],
+      [0, 'buy; done'],
+    ])
+      assert.ok(match.play(seat, move).ok);
     assert.deepEqual([match.view().week, match.view().barrels[2].id], [6, 3]);
     assertTravels(match);
   });

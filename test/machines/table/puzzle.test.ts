@@ -36,7 +36,10 @@ describe('a puzzle', () => {
   }
 
   it('counts any line that reaches the goal, in any order', async () => {
-    for (const line of ['go b5; eat; go b4 b3; take; go c3 d3; eat', 'go b3; take; go b4 b5; eat; go c5 d5 d4 d3; eat']) {
+    for (const line of [
+      'go b5; eat; go b4 b3; take; go c3 d3; eat',
+      'go b3; take; go c3 d3; eat; go d4 d5 c5 b5; eat',
+    ]) {
       const table = pose(jungle, { options: CARD, goal: 'Poo 3', save: 'off' });
       await play(table, line);
       assert.equal(verdict(table).solved, true, line);
@@ -49,7 +52,7 @@ describe('a puzzle', () => {
     assert.deepEqual(verdict(table), {
       solved: false,
       reason: 'You gained 1 of the 3 poo.',
-      slip: { number: 4, move: { type: 'go', square: 'a6' } },
+      slip: { number: 3, move: { type: 'go', square: 'a5' } },
     });
     await runOn(table);
     assert.equal(table.match.log().length, 5, 'nobody plays on');
@@ -66,11 +69,18 @@ describe('a puzzle', () => {
     await runOn(table);
     assert.deepEqual(offers, ['none', 'hint', 'solution']);
     assert.deepEqual(table.match.result.winners, [0]);
-    assert.deepEqual(ends(table).map(Object.values), [[false, 1, 'none'], [false, 2, 'none'], [false, 3, 'hint']]);
+    assert.deepEqual(ends(table).map(Object.values), [
+      [false, 1, 'none'],
+      [false, 2, 'none'],
+      [false, 3, 'hint'],
+    ]);
   });
 
   it('is not solved by claiming a rival’s win', async () => {
-    const table = pose(barrel, { options: 'players=2, setup=P1 2 gunpowder posting|P2 1 gunpowder|barrel P1 1', goal: 'win' });
+    const table = pose(barrel, {
+      options: 'players=2, setup=P1 2 gunpowder posting|P2 1 gunpowder|barrel P1 1',
+      goal: 'win',
+    });
     await play(table, 'fire barrel 1', 'fire P2 monkey', 'claim');
     assert.match(verdict(table).reason, /win for a rival/);
   });
@@ -79,8 +89,12 @@ describe('a puzzle', () => {
     const table = pose(battle, { options: FIELD });
     await play(table, 'move b2 c2', 'done', 'attack c2 d2');
     await runOn(table);
-    assert.match(verdict(table).reason, /target 100% of the time, and none does better|67% of the time, and the best does 100%/);
-    assert.deepEqual([verdict(table).solved, table.match.toAct()], [false, ['chance']]);
+    assert.match(verdict(table).reason, /67% of the time, and none does better/);
+    assert.deepEqual([verdict(table).solved, table.match.toAct()], [true, ['chance']]);
+    const worse = pose(battle, { options: FIELD, save: 'off' });
+    await play(worse, 'move a1 c2', 'done', 'attack c2 d2');
+    assert.match(verdict(worse).reason, /and the best does 67%/);
+    assert.deepEqual([verdict(worse).solved, verdict(worse).slip.number], [false, 1]);
   });
 
   it('takes an author’s moves in another order, as people type them, and refuses other moves', async () => {
@@ -90,7 +104,10 @@ describe('a puzzle', () => {
       await play(table, ...moves);
       return verdict(table).solved;
     };
-    assert.deepEqual([await solved('move a1 b1', 'move b2 c2'), await solved('move a1 c1', 'move b2 c2')], [true, false]);
+    assert.deepEqual(
+      [await solved('move a1 b1', 'move b2 c2'), await solved('move a1 c1', 'move b2 c2')],
+      [true, false],
+    );
   });
 
   it('plays the rolls and answers that an author gives', async () => {
@@ -124,7 +141,11 @@ describe('a puzzle', () => {
 
   for (const [game, tag, message] of [
     [jungle, { options: CARD, goal: 'poo 9' }, /9 poo cannot be reached: the most on this card is 3/],
-    [jungle, { options: CARD, goal: 'wim' }, /"goal" must be "poo" and a number, "best" or the moves of a solution, not "wim"/],
+    [
+      jungle,
+      { options: CARD, goal: 'wim' },
+      /"goal" must be "poo" and a number, "best" or the moves of a solution, not "wim"/,
+    ],
     [jungle, { options: CARD, goal: 'go b5; go d5' }, /Move 2 of the solution, "go d5", fails: A step is one square/],
     [jungle, { options: CARD, goal: 'done; go b5' }, /Move 2 of the solution, "go b5", fails: The turn is over/],
     [jungle, { options: CARD, seat: 'P2' }, /"seat" is P2, who is not to move/],

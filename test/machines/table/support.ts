@@ -40,7 +40,14 @@ export const settle = () => new Promise((go) => setImmediate(go));
 
 const opponents = { easy: ['Pip'], normal: ['Mango'], hard: ['Baron'] };
 
-export const termsOf = (game) => ({ game, mostPlayers: 4, sampleMoves: 4, beats: () => 1, opponents, setter: { jungle, barrel, battle }[game.id] });
+export const termsOf = (game) => ({
+  game,
+  mostPlayers: 4,
+  sampleMoves: 4,
+  beats: () => 1,
+  opponents,
+  setter: { jungle, barrel, battle }[game.id],
+});
 
 export function sit(game, order, { machine = sitting, pace = 100 } = {}) {
   const clock = new SimulatedClock();

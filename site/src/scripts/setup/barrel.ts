@@ -18,7 +18,9 @@ function groups(draft: Draft): Group[] {
     label,
     paint(place) {
       if (place.startsWith('p')) throw new GameError(`${place.toUpperCase()} is a player. Tap a barrel.`);
-      return changed({ barrels: barrels.flatMap((barrel, index) => (`${index + 1}` === place ? change(barrel) : barrel)) });
+      return changed({
+        barrels: barrels.flatMap((barrel, index) => (`${index + 1}` === place ? change(barrel) : barrel)),
+      });
     },
   });
   const resized = (count: string): Draft =>

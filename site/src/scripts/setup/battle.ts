@@ -12,7 +12,10 @@ function groups(draft: Draft): Group[] {
   const withMen = (men: number): Brush => ({
     label: men > 1 ? `${men} men` : '1 man',
     paint: (hex) =>
-      put(hex, ...entries.filter((entry) => hexOf(entry) === hex).map((entry) => [...entry.split(' ', 3), men].join(' '))),
+      put(
+        hex,
+        ...entries.filter((entry) => hexOf(entry) === hex).map((entry) => [...entry.split(' ', 3), men].join(' ')),
+      ),
   });
   const held = (draft.held ?? '0|0').split('|');
   const counts = SIDE_LABELS.map((side, index): Field => ({
@@ -28,7 +31,10 @@ function groups(draft: Draft): Group[] {
     {
       title: 'Either side',
       brushes: [{ label: 'Remove', paint: (hex) => put(hex) }, ...[1, 2, 3, 4, 6].map(withMen)],
-      fields: [{ label: 'To move', value: draft.opener!, choices: SIDE_LABELS, set: (opener) => ({ ...draft, opener }) }, ...counts],
+      fields: [
+        { label: 'To move', value: draft.opener!, choices: SIDE_LABELS, set: (opener) => ({ ...draft, opener }) },
+        ...counts,
+      ],
     },
   ];
 }

@@ -62,7 +62,9 @@ export class SetupBoard {
           <p class="problem" role="alert">${this.refusal || (match instanceof GameError ? match.message : '')}</p>
         </div>
         <div class="palette">
-          <p>Pick a piece, and tap the board. <button type="button" class="button" @click=${reset}>Start over</button></p>
+          <p>
+            Pick a piece, and tap the board. <button type="button" class="button" @click=${reset}>Start over</button>
+          </p>
           ${groups.map((group) => this.group(group))}
         </div>`,
       this.root,
@@ -119,8 +121,17 @@ export class SetupBoard {
       });
     const options = choices?.map((own) => html`<option .selected=${live(own === `${value}`)}>${own}</option>`);
     const control = options
-      ? html`<select @change=${take}>${options}</select>`
-      : html`<input type="text" inputmode="numeric" maxlength="4" placeholder="usual" .value=${live(`${value}`)} @change=${take} />`;
+      ? html`<select @change=${take}>
+          ${options}
+        </select>`
+      : html`<input
+          type="text"
+          inputmode="numeric"
+          maxlength="4"
+          placeholder="usual"
+          .value=${live(`${value}`)}
+          @change=${take}
+        />`;
     return html`<label class="field">${label} ${control}</label>`;
   }
 
@@ -128,7 +139,9 @@ export class SetupBoard {
     const brush = ({ label }: { label: string }): TemplateResult => {
       const name = `${title}: ${label}`;
       const pick = (): string => (this.brush = name);
-      return html`<label class="choice"><input type="radio" name="brush" .checked=${live(name === this.brush)} @change=${pick} />${label}</label>`;
+      return html`<label class="choice"
+        ><input type="radio" name="brush" .checked=${live(name === this.brush)} @change=${pick} />${label}</label
+      >`;
     };
     return html`<fieldset>
       <legend>${title}</legend>

@@ -47,7 +47,10 @@ function groups(draft: Draft): Group[] {
   const seats = seatsUpTo(monkeys.length);
   const standOf = (seat: number): Stand => monkeys.find((own) => own.seat === seat)!;
   const changed = (seat: number, change: Partial<Stand>): Draft =>
-    draftOf(card, monkeys.map((own) => (own.seat === seat ? { ...own, ...change } : own)));
+    draftOf(
+      card,
+      monkeys.map((own) => (own.seat === seat ? { ...own, ...change } : own)),
+    );
   const jaguar = (label: string, step: number, along: (square: number) => number): Brush => ({
     label,
     paint(place) {
@@ -67,7 +70,10 @@ function groups(draft: Draft): Group[] {
   });
   const seated = (count: number, first: number): Draft => {
     const order = Array.from({ length: count }, (_, turn) => (first + turn) % count);
-    return draftOf(card, order.map((seat) => standOf(seat) ?? { seat, square: `f${seat}`, things: [] }));
+    return draftOf(
+      card,
+      order.map((seat) => standOf(seat) ?? { seat, square: `f${seat}`, things: [] }),
+    );
   };
   return [
     {
@@ -75,7 +81,12 @@ function groups(draft: Draft): Group[] {
       brushes: seats.map((label, seat) => ({ label, paint: (square) => changed(seat, { square }) })),
       fields: [
         { label: 'Players', value: seats.length, choices: ['2', '3', '4'], set: (count) => seated(Number(count), 0) },
-        { label: 'To move', value: seats[monkeys[0]!.seat]!, choices: seats, set: (own) => seated(seats.length, seats.indexOf(own)) },
+        {
+          label: 'To move',
+          value: seats[monkeys[0]!.seat]!,
+          choices: seats,
+          set: (own) => seated(seats.length, seats.indexOf(own)),
+        },
         ...seats.map((own, seat) => ({
           label: `${own}’s stamina`,
           value: standOf(seat).stamina ?? '',
