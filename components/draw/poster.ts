@@ -55,7 +55,7 @@ export function poster<T extends GameTypes>(still: Still<T>, sight: Sight<T>, al
   >
     <desc>${text}</desc>
     <rect width=${WIDTH} height=${height} fill=${CREAM} />
-    <svg width=${WIDTH} height=${board} viewBox=${viewBox.join(' ')}>${art}</svg>
+    <svg width=${WIDTH} height=${board} viewBox=${viewBox.join(' ')} aria-hidden="true">${art}</svg>
     ${lines.map((own, index) => moved(own, 0, board + 4 + ROW * (index + 0.5)))}
   </svg>`;
 }

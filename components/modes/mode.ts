@@ -50,7 +50,9 @@ export interface Mode<T extends GameTypes> {
   readonly easel?: EventListenerObject | undefined;
   /** Arrows and rings, beside any of the tag's. */
   marks?(scene: Scene<T>): string | undefined;
-  /** Stands in for a whole element's frame, and leaves a table no tools. */
+  /** A move for the board to show that no mark can, such as the turning of a card. */
+ hint?(scene: Scene<T>): T['move'] | undefined;
+ /** Stands in for a whole element's frame, and leaves a table no tools. */
   figure?(scene: Scene<T>): Drawn;
   tools?(scene: Scene<T>): readonly Tool[];
   /** Stands in for the game's prompt. */

@@ -127,6 +127,9 @@ export const partStyles = css`
   .verdict .row button {
     min-height: 44px;
   }
+  .narrow .ending .row {
+ flex-wrap: nowrap;
+ }
   .narrow .ending {
     gap: 4px;
   }

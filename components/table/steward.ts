@@ -136,7 +136,7 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
     if (!state.context.seating) return undefined;
     const bare = this.scene();
     const { marks, complaint } = marksOn(this, mode, bare, this.opening);
-    const scene = { ...bare, marks, easel: mode.easel };
+    const scene = { ...bare, marks, easel: mode.easel, hint: mode.hint?.(bare) ?? bare.hint };
     const sample = state.context.mode === 'start';
     const pending = state.hasTag('pending');
     return {

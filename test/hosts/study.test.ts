@@ -25,7 +25,7 @@ P2: add 1 x3; invade 1; claim`;
 describe('a diagram', () => {
   for (const { tag, record } of GAMES) {
     it(`of <${tag}> is a picture with a caption and nothing to press, under a strict policy on a phone`, async () => {
-      const attributes = 'mode="diagram" move="8" caption="<b>Look</b>"';
+      const attributes = 'mode="diagram" move="1" caption="<b>Look</b>"';
       const page = await host.open(paste(tag, attributes, record), { headers: STRICT, ...PHONE });
       assert.equal(await page.locator('figcaption').textContent(), '<b>Look</b>');
       assert.equal(await page.locator(`${tag} :is(button, [role=grid], [tabindex])`).count(), 0);
@@ -163,13 +163,11 @@ describe('a review', () => {
     const seen = await (
       await ready(page.locator('banana-battle'))
     ).evaluate(async (own) => {
-      const named = (name) =>
-        [...own.shadowRoot.querySelectorAll('button')].find(({ textContent }) => textContent.trim() === name);
       await own.updateComplete;
-      named('Review').click();
+ own.shadowRoot.querySelector('.notes button:last-child').click();
       await own.updateComplete;
       const progress = !!own.shadowRoot.querySelector('progress');
-      named('Cancel').click();
+      own.shadowRoot.querySelector('.review button').click();
       await new Promise((later) => setTimeout(later, 1500));
       return [progress, !!own.shadowRoot.querySelector('.review')];
     });

@@ -23,7 +23,7 @@ function marks({ marks: given, view }: BarrelOutlook, { barrels, players }: Layo
       : barrels.flat()[view.barrels.findIndex(({ id }) => `${id}` === name)]!;
     return [spot.x, spot.y + ((player ? MAT_HEIGHT : BARREL.height) / 2) * spot.scale];
   };
-  return drawMarks(given, at, 110 * barrels[0]![0]!.scale);
+  return drawMarks(given, at, Math.min(90, 110 * barrels[0]![0]!.scale));
 }
 
 interface Cell extends Layers {

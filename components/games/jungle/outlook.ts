@@ -79,6 +79,7 @@ export function outlookOf(scene: JungleScene, plan: Plan): Outlook {
   const degrees = plan.degrees ?? 0;
   const laying: Move[] = walking && view.phase === 'card.laying' ? [{ type: 'rotate', degrees }] : [];
   if (laying.length) view = afterLaying(view, degrees);
+ else if (scene.hint?.type === 'rotate') view = afterLaying(view, scene.hint.degrees);
   const walks = walking ? offeredWalks(scene, turn, view, laying) : [];
   if (scene.hint !== plan.hinted) {
     plan.hinted = scene.hint;

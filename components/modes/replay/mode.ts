@@ -59,6 +59,11 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
     return [noteAt(this.replay.comments, this.place).marks, this.annotator?.easel.from].join();
   }
 
+  hint(scene: Scene<T>): T['move'] | undefined {
+ const { moment } = this;
+ return moment && !this.marks(scene) ? this.moveOf(moment.better) : undefined;
+ }
+
   cancel(): void {
     if (this.annotator) this.annotator.easel.from = undefined;
   }

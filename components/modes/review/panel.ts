@@ -54,7 +54,7 @@ function figures<T extends GameTypes>({ chances, luck, skill }: Review, { names,
       <th scope="row">${name}</th>
       <td>${WORDS.percent(chances[log.length]?.[seat] ?? 0)}</td>
       <td>${WORDS.signed(luck[seat]!)}</td>
-      <td>${skill[seat] ? WORDS.signed(skill[seat]) : '0%'}</td>
+      <td>${WORDS.signed(skill[seat]!)}</td>
     </tr>`;
   return html`<table>
     <tr>

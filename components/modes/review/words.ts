@@ -6,7 +6,7 @@ export const WORDS = {
   cancel: 'Cancel',
   close: 'Close review',
   percent,
-  signed: (share: number): string => `${share < -0.005 ? '−' : '+'}${percent(Math.abs(share))}`,
+  signed: (share: number): string => `${Math.abs(share) < 0.005 ? '' : share < 0 ? '−' : '+'}${percent(Math.abs(share))}`,
   chart: (now: string): string => `Each side’s chance of winning over the game. At this move: ${now}.`,
   chance: (name: string, share: number): string => `${name} ${percent(share)}`,
   moments: 'The worst moments',

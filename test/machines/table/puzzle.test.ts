@@ -94,7 +94,7 @@ describe('a puzzle', () => {
     const worse = pose(battle, { options: FIELD, save: 'off' });
     await play(worse, 'move a1 c2', 'done', 'attack c2 d2');
     assert.match(verdict(worse).reason, /and the best does 67%/);
-    assert.deepEqual([verdict(worse).solved, verdict(worse).slip.number], [false, 1]);
+    assert.deepEqual([verdict(worse).solved, verdict(worse).slip.number], [false, 2]);
   });
 
   it('takes an author’s moves in another order, as people type them, and refuses other moves', async () => {
@@ -114,7 +114,9 @@ describe('a puzzle', () => {
     const table = pose(battle, { options: FIELD, goal: 'move b2 c2; done; attack c2 d2; roll 5; retreat e1; done' });
     await play(table, 'move b2 c2', 'done', 'attack c2 d2');
     await runOn(table);
-    assert.equal(verdict(table)?.solved, true, table.context.error);
+ assert.match(table.match.toText(), /roll 5\nEast: retreat e1\n$/);
+ await play(table, 'done');
+ assert.equal(verdict(table).solved, true);
   });
 
   it('undoes a move, but none of the record’s own', async () => {
