@@ -56,8 +56,9 @@ function turnTo(position: Position, seat: number): void {
 
 export function* hard(walker: Line, seat: number): Thinking<Move> {
   const { week, players, barrels, options } = walker.position;
-  const plain = players.length === SEATS && barrels.length <= MOST_BARRELS && !players.some((own) => own.gunpowder);
-  const table = plain && options.lastWeek > 0 && options.lastWeek <= LONGEST && (yield* tableFor(walker));
+  const fits = players.length === SEATS && options.lastWeek > 0 && options.lastWeek <= LONGEST;
+  const plain = barrels.length <= MOST_BARRELS && !players.some(({ gunpowder }) => gunpowder);
+  const table = fits && plain && (yield* tableFor(walker));
   if (!table) return yield* search(walker, seat);
   turnTo(walker.position, seat);
   const foresight = week + AHEAD > options.lastWeek + OVERTIME ? againstCareful(week + AHEAD) : table;

@@ -5,7 +5,7 @@ import type { Move } from '../notation.js';
 import { maySmash } from '../rules/checks.js';
 import { atBarrel } from '../rules/legal-moves.js';
 import type { BarrelTypes } from '../types.js';
-import { follow, PATIENCE, whySmash, type Policy, type Style } from './style.js';
+import { follow, isLate, PATIENCE, whySmash, type Policy, type Style } from './style.js';
 import { invasion, victory } from './tactics.js';
 
 export type Line = Walker<BarrelTypes>;
@@ -48,8 +48,8 @@ const LATE = [build(1, 0), build(1, 1), build(1, Infinity), build(1, Infinity, t
 /** Smashes either, both or neither of the rivals' two fullest barrels, and then builds. */
 export function plansFor(walker: Line, seat: number): Plan[] {
   const { position } = walker;
-  const { week, barrels, options } = position;
-  const late = week + 1 >= options.lastWeek;
+  const { week, barrels } = position;
+  const late = isLate(position);
   const starts: Plan[] = [{ choices: [], line: walker }];
   if ((late || week >= PATIENCE) && !invasion(position, seat) && !victory(position, seat)) {
     const targets = barrels.filter(({ owner, monkeys }) => owner !== seat && monkeys);

@@ -32,9 +32,11 @@ function rivalsReach({ players }: Position, seat: number): number {
   return reach;
 }
 
+/** What is stored this week may still be there when the clock is rolled. */
+export const isLate = ({ week, options }: Position): boolean => options.lastWeek > 0 && week + 1 >= options.lastWeek;
+
 /** For a barrel that nobody can invade yet. */
-export const whySmash = ({ week, options }: Position): string =>
-  clockRuns({ week: week + 1, options }) ? REASONS.smash : REASONS.deny;
+export const whySmash = (position: Position): string => (isLate(position) ? REASONS.smash : REASONS.deny);
 
 export function follow(position: Position, seat: number, style: Style): Choice<Move> {
   const attack = invasion(position, seat) ?? victory(position, seat);

@@ -13,6 +13,9 @@ type Line = Walker<Battle>;
 /** What one point of `hard`'s worth does to the logarithm of a side's odds, from `test/bench/coach/fit.ts`. */
 const SLOPE = 0.0472;
 
+/** Ending a phase often only seals an earlier mistake, so it takes the blame only if it costs this many times as much. */
+const SEALING = 2;
+
 const isMarching = ({ phase }: Line): boolean => phase.endsWith('Moves');
 
 /** The best move in place of this one, and how much more it is worth. */
@@ -47,14 +50,15 @@ export function* judge(start: Line, seat: number, moves: readonly Move[]): Work<
     // Deployment and the throw are never mistakes.
     if (walker.position.winner !== null) {
       const [better, alone] = yield* compare(walker, seat, played);
+      const least = (worst?.drop ?? 0) * (played.type === 'done' ? SEALING : 1);
       let [drop, end] = [alone, next];
-      if (drop > (worst?.drop ?? 0) && isMarching(walker)) {
+      if (drop > least && isMarching(walker)) {
         // A step that looks bad alone may make way for another, so it costs no more than the whole phase does.
         end = yield* marched(walker, seat, moves.slice(at));
         const ideal = yield* marched(walker, seat, [better]);
         drop = Math.min(drop, (yield* worthOf(ideal, seat, DONE)) - (yield* worthOf(end, seat, DONE)));
       }
-      if (drop > (worst?.drop ?? 0)) worst = { at, walker, better, drop, end };
+      if (drop > least) worst = { at, walker, better, drop, end };
     }
     walker = next;
   }

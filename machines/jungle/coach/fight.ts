@@ -13,9 +13,9 @@ import type { Jungle } from '../types.js';
 import { WORDS } from './words.js';
 
 /** Rounds that are played out for one estimate. */
-const TRIAL_ROUNDS = 3000;
-/** A bid must be hard to guess, so one that is this near the best is as good. */
-const LEEWAY = 0.04;
+const TRIAL_ROUNDS = 8000;
+/** A bid must be hard to guess, so one is as good as the best unless it cuts the odds of winning by more than this. */
+const LEEWAY = 1.2;
 
 const roundsLeft = ({ options, round }: Position): number => options.fightRounds - round + 1;
 
@@ -95,7 +95,7 @@ export function* judgeBid(walker: Walker<Jungle>, seat: number, bid: number, ran
   return {
     at: 0,
     better: { type: 'bid', poo: better },
-    loss: good - got > LEEWAY * (solved ? 1 : 2) ? good - got : 0,
+    loss: good * (1 - got) > LEEWAY * got * (1 - good) ? good - got : 0,
     reason: `${fault} ${WORDS.bid(better, percent(good), percent(got))}`,
   };
 }

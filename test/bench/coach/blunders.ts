@@ -9,6 +9,8 @@ export const BLUNDERS = {
   },
   barrel: {
     name: 'leaving a barrel in reach',
+    // Three hard bots seldom let a barrel get near enough, so there the culprit fills one as `normal` does.
+    leadUp: (seats) => (seats > 2 ? 'normal' : 'hard'),
     plant({ position: { players, barrels, options } }, seat) {
       // As the week's last poster it would be a fair gamble, so a rival must have still to post.
       if (!players.some(({ status }, other) => other !== seat && status === 'to-post')) return undefined;
@@ -22,7 +24,8 @@ export const BLUNDERS = {
     plant(walker, seat, random) {
       const { hexes, banana } = mapOf(walker.position.options);
       const steps = walker.moves(seat).filter(({ type, from }) => type === 'move' && from === hexes[banana].name);
-      return steps.length > 0 && [random.pick(steps)];
+      // The phase ends there, or `hard` would put another squad on it and lose nothing.
+      return steps.length > 0 && [random.pick(steps), { type: 'done' }];
     },
   },
 };

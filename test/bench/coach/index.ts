@@ -54,12 +54,13 @@ function calibration(coach) {
 
 /** A game between `hard` bots in which one seat blunders at its first chance, and the entries that were planted. */
 function withBlunder(game, seats, seed) {
+  const { plant, leadUp = () => 'hard' } = BLUNDERS[game.id];
   const culprit = seed % seats;
   let due;
   const planted = new Set();
   const blunderer = (walker, seat, random) => {
-    if (!due && walker.toAct().includes(seat)) due = BLUNDERS[game.id].plant(walker, seat, random) || undefined;
-    if (!due?.length) return game.bots.hard(walker, seat, random);
+    if (!due && walker.toAct().includes(seat)) due = plant(walker, seat, random) || undefined;
+    if (!due?.length) return game.bots[due ? 'hard' : leadUp(seats)](walker, seat, random);
     const move = { ...due.shift() };
     planted.add(move);
     return { move };

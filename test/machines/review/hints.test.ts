@@ -21,7 +21,7 @@ for (const [game, options] of [
   [jungle, { cards: 12, players: 3, ruins: true, spiderMonkey: true }],
   [barrel, { players: 2 }],
   [barrel, { players: 3, lastWeek: 7 }],
-  [barrel, { players: 2, lastWeek: 0 }],
+  [barrel, { players: 2, lastWeek: 0, capacity: 6 }],
   [battle, { rounds: 3 }],
 ]) {
   it(`every hint in a game of ${game.id} with ${JSON.stringify(options)} has a reason that fits`, async () => {

@@ -14,7 +14,7 @@ const opened = (record, count) =>
   openRecord({ ...record, entries: record.entries.slice(0, count) }, { dice: 'manual' });
 
 const GAMES = [
-  [jungle, { level: 'easy', options: { cards: 3 } }],
+  [jungle, { options: { cards: 3 } }],
   [jungle, { options: { cards: 3, players: 3, fightRounds: 2, startingPoo: 5, ruins: true, spiderMonkey: true } }],
   [barrel, { level: 'easy', options: { players: 2 } }],
   [barrel, { options: { players: 7, lastWeek: 2, capacity: 4 } }],
@@ -32,10 +32,10 @@ describe('a review', () => {
       assert.equal(chances.length, match.log().length + 1);
       for (const row of chances) {
         near(sum(row), 1);
-        assert.ok(row.length === match.names.length && row.every((chance) => chance >= 0 && chance <= 1));
+        assert.ok(row.length === match.names.length && row.every((chance) => chance >= 0 && chance <= 1), `${row}`);
       }
       for (const seat of match.result?.winners ?? []) near(chances.at(-1)[seat], 1 / match.result.winners.length);
-      assert.ok(moments.length > 0);
+      assert.notEqual(moments.length, 0);
       moments.forEach(({ index, seat, played, better, loss, reason }, place) => {
         assert.deepEqual([seat, played], [record.entries[index].seat, game.format(record.entries[index].move)]);
         assert.notEqual(better, played);
