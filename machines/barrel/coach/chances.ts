@@ -1,4 +1,4 @@
-/** Each seat's chance: the next weeks worked out as `hard` works them out, with every seat free to choose. */
+/** Each seat's chance: the rest of this week and its roll, worked out as `hard` does, with every seat free to choose. */
 import type { Work } from '../../review/coach.js';
 import { sharesOf } from '../../review/odds.js';
 import { Foresight } from '../bot/foresight.js';
@@ -6,23 +6,24 @@ import { planOf, plansFor, type Line, type Plan } from '../bot/plans.js';
 import { careful } from '../bot/style.js';
 import { invasion } from '../bot/tactics.js';
 import type { Position } from '../position.js';
-import { clockRuns, isToPost, leaders } from '../rules/week.js';
+import { isToPost, leaders } from '../rules/week.js';
 
-/** How much a lead counts at the horizon: one in gunpowder, and one in monkeys once the clock runs. */
-const LEAD = { armed: 0.8, late: 0.2 };
-/** By players: the weeks that are looked at after this one. With more players, only the post at hand is. */
-const WEEKS_AHEAD = [0, 0, 2, 1, 1];
-const WORK = 150_000;
+/** How much of the win goes with a lead in gunpowder. A lead in monkeys does not last: it can be smashed next week. */
+const ARMED = 0.8;
+/** With more players, or more work, only the post at hand is worked out. */
+const MOST_PLAYERS = 5;
+const WORK = 100_000;
 
 /** The seats still to post this week who could invade a barrel. */
 export const invaders = (position: Position): number[] =>
   [...position.players.keys()].filter((seat) => isToPost(position.players[seat]!) && invasion(position, seat));
 
+/** Whoever is drawn first takes a barrel that is in reach. Short of that, the chances are even. */
 function beyond(position: Position): number[] {
   const { players } = position;
   const able = invaders(position);
   if (able.length) return sharesOf(able, players.length);
-  const lead = players.some(({ gunpowder }) => gunpowder) ? LEAD.armed : clockRuns(position) ? LEAD.late : 0;
+  const lead = players.some(({ gunpowder }) => gunpowder) ? ARMED : 0;
   return sharesOf(leaders(position), players.length).map((share) => lead * share + (1 - lead) / players.length);
 }
 
@@ -44,7 +45,6 @@ function* lookAhead(lines: readonly Line[], horizon: number): Work<number[][] | 
 
 /** The chances after each of some lines that go on from this position, all seen equally far ahead. */
 export function* chancesAfter({ week, players, options }: Position, lines: readonly Line[]): Work<number[][]> {
-  const ahead = !options.desk && WEEKS_AHEAD[players.length];
-  const far = ahead ? yield* lookAhead(lines, week + ahead) : undefined;
+  const far = options.desk || players.length > MOST_PLAYERS ? undefined : yield* lookAhead(lines, week);
   return far ?? (yield* lookAhead(lines, 0))!;
 }
