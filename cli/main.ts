@@ -7,12 +7,13 @@ import { report } from './report.js';
 import { review } from './review.js';
 import { show } from './show.js';
 import { simulate } from './simulate.js';
+import { tune } from './tune.js';
 import { zookeepor } from './zookeepor.js';
 
 const program = new Command('monkey-games')
   .description('Shows, simulates and keeps the books of three tabletop games.')
   .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
-for (const command of [show, draw, review, report, simulate, zookeepor])
+for (const command of [show, draw, review, report, simulate, tune, zookeepor])
   program.addCommand(command.copyInheritedSettings(program));
 // It has advice of its own for a word too many, which is most often part of a list.
 simulate.allowExcessArguments();

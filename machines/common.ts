@@ -8,5 +8,7 @@ export type { LogEntry } from './core/log.js';
 export type { Match } from './core/match.js';
 export type { Seat } from './core/seats.js';
 export type { Findings, Simulation } from './lab/simulate.js';
+export type { Tuned } from './lab/tuning/report.js';
+export type { Tuning } from './lab/tuning/tune.js';
 export type { FoundPuzzle, PuzzleSearch } from './puzzle/find.js';
 export { createMatch } from './record/index.js';

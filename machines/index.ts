@@ -5,6 +5,7 @@ import type { DiceSetup, Match } from './core/match.js';
 import { GAMES } from './games.js';
 import { setter as jungleSetter } from './jungle/puzzle/index.js';
 import { simulator } from './lab/simulate.js';
+import { tuner } from './lab/tuning/tune.js';
 import { MEASURES } from './measures.js';
 import { puzzleFinder } from './puzzle/find.js';
 import { loadFrom } from './record/index.js';
@@ -27,3 +28,6 @@ export const simulate = /* @__PURE__ */ simulator(MEASURES);
 
 /** Gives each seat's chance of winning over a game, its worst moves, and its luck apart from its skill. */
 export const review = /* @__PURE__ */ reviewer(COACHES);
+
+/** Searches ranges of options for target figures. */
+export const tune = /* @__PURE__ */ tuner(MEASURES);

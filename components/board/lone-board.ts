@@ -10,6 +10,7 @@ import { Projector } from './projector.js';
 import { stepOf, type Drawn, type Face, type Presenter, type Scene } from './scene.js';
 import { shield } from './slips.js';
 import { Surface } from './surface.js';
+import { Wardrobe } from './wardrobe.js';
 import { WORDS } from './words.js';
 
 type Host = LitElement & { readonly pace?: number; readonly theme?: string };
@@ -26,6 +27,7 @@ export class LoneBoard<T extends GameTypes> {
   private readonly presenter: Presenter<T>;
   private readonly projector: Projector<T>;
   private readonly announcer = new Announcer();
+  private readonly wardrobe: Wardrobe;
   private sheet: ((scene: Scene<T>) => Drawn) | undefined;
   private message = '';
   /** How many moves it has asked for at this moment. */
@@ -37,6 +39,7 @@ export class LoneBoard<T extends GameTypes> {
     private readonly picture: (presenter: Presenter<T>, scene: Scene<T>) => Drawn,
   ) {
     this.presenter = face.createPresenter();
+    this.wardrobe = new Wardrobe(host);
     this.projector = new Projector<T>({
       pace: () => (host.isConnected ? this.pace : 0),
       beats: face.beats,
@@ -85,6 +88,7 @@ export class LoneBoard<T extends GameTypes> {
       const lack = this.view === undefined ? WORDS.noView(host.localName) : WORDS.otherView(host.localName, face.title);
       return framed(scheme, undefined, html`<p class="lack" role="alert">${lack}</p>`);
     }
+    this.wardrobe.refresh();
     const scene = this.scene();
     const plays = !!this.moves && scene.seats.length > 0 && scene.toAct.length > 0;
     const close = (): void => this.showSheet(undefined);
@@ -109,7 +113,8 @@ export class LoneBoard<T extends GameTypes> {
 
   private scene(): Scene<T> {
     const { host, face } = this;
-    const { view, log, last, queue } = this.projector.reel!;
+    const { view: plain, log, last, queue } = this.projector.reel!;
+    const view = this.wardrobe.dress(plain);
     const given = typeof this.names === 'string' ? this.names.split(',') : this.names;
     const names = face.labels(view).map((label, seat) => String(given?.[seat] ?? '').trim() || label);
     const toAct = face.waitedFor(view);

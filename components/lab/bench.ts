@@ -14,8 +14,9 @@ import type { Editor, LabKit } from './lab-kit.js';
 import { Playtests } from './playtests.js';
 import { Run } from './run.js';
 import { simulationOf, type Trial } from './trial.js';
+import { Tunings } from './tuning.js';
 
-export const TABS = ['Rules', 'Measure', 'Play', 'Playtests', 'Publish', 'Print'] as const;
+export const TABS = ['Rules', 'Measure', 'Tune', 'Play', 'Playtests', 'Publish', 'Print'] as const;
 
 export type Tab = (typeof TABS)[number];
 
@@ -53,6 +54,7 @@ export class Bench {
   readonly draft: Draft;
   readonly editors: readonly Editor[];
   readonly playtests: Playtests;
+  readonly tunings: Tunings;
   title: string;
   made: number;
   editor: Editor;
@@ -90,6 +92,7 @@ export class Bench {
     this.draft = new Draft(this.game, work, () => this.edited(), kit.amend);
     this.rules = JSON.stringify(this.draft.options);
     this.playtests = new Playtests(this, work.thread);
+    this.tunings = new Tunings(kit.measures, work.tuning, this);
     if (measured)
       this.trialFault = faultOf(
         () => (this.run = new Run(kit.measures, measured.simulation, this.save, measured.findings)),
@@ -104,8 +107,21 @@ export class Bench {
 
   get work(): Work {
     const { title, made, table, trial, run, playtests } = this;
-    const { present, past, future } = this.draft;
-    return { title, made, table, present, past, future, trial, thread: playtests.text, measured: run?.measured };
+    const { present, past, future, looks } = this.draft;
+    const dressing = Object.keys(looks).length ? looks : undefined;
+    return {
+      title,
+      made,
+      table,
+      present,
+      past,
+      future,
+      trial,
+      thread: playtests.text,
+      measured: run?.measured,
+      tuning: this.tunings.kept,
+      looks: dressing,
+    };
   }
 
   get view(): View {
@@ -200,6 +216,7 @@ export class Bench {
   /** Leaves no worker or timer behind. */
   rest(): void {
     this.run?.stop();
+    this.tunings.stop();
     this.playtests.rest();
   }
 

@@ -1,7 +1,8 @@
 import type { Game } from '../../machines/core/game.js';
-import type { Option } from '../../machines/core/options.js';
+import { dressed, type Look } from '../../machines/core/looks.js';
+import type { Declarations, GroupOption, Option } from '../../machines/core/options.js';
 import { changedOptions, resolveOptions } from '../../machines/core/resolve-options.js';
-import { optionPaths, valueAt, withValue } from '../../machines/lab/sweep.js';
+import { canSweep, declaredFor, optionPaths, valueAt, withValue } from '../../machines/lab/sweep.js';
 import type { Revision, Work } from '../storage/drafts.js';
 import { faultOf } from './attempt.js';
 
@@ -21,20 +22,26 @@ export class Draft {
   past: Revision[];
   future: Revision[];
 
-  private readonly declared: Map<string, Option>;
+  /** The pictures and names of pieces. They are no rules, so Undo leaves them. */
+  looks: Readonly<Record<string, Look>>;
+  /** The latest options that were valid, with the looks: what pieces are drawn by. */
+  drawable: object;
+  private declared: Declarations = {};
+  private valid: object;
   /** Edits in a row to one field, or in one stroke of the brush, are undone together. */
   private gesture: string | undefined;
 
   constructor(
     readonly game: Game,
-    { present, past, future }: Pick<Work, 'present' | 'past' | 'future'>,
+    { present, past, future, looks = {} }: Pick<Work, 'present' | 'past' | 'future' | 'looks'>,
     private readonly changed: () => void,
     private readonly amend = verbatim,
   ) {
     this.present = present;
     this.past = [...past];
     this.future = [...future];
-    this.declared = new Map(optionPaths(game.optionRules.declared));
+    this.looks = looks;
+    this.drawable = this.valid = resolveOptions(game.optionRules);
     this.check();
   }
 
@@ -46,8 +53,48 @@ export class Draft {
     return this.future.length > 0;
   }
 
+  /** Every option that takes a value, those of the designer's own rows too. */
+  get paths(): string[] {
+    return optionPaths(this.declared).map(([path]) => path);
+  }
+
+  get sweepable(): string[] {
+    return this.paths.filter((path) => canSweep(this.option(path)));
+  }
+
   option(path: string): Option {
-    return this.declared.get(path)!;
+    const [first, ...rest] = path.split('.');
+    return rest.reduce((group, name) => (group as GroupOption).fields[name]!, this.declared[first!]!);
+  }
+
+  rowsOf(table: string): string[] {
+    return Object.keys((this.declared[table] as GroupOption).fields);
+  }
+
+  ownRows(table: string): string[] {
+    return this.rowsOf(table).filter(
+      (name) => !(name in (this.game.optionRules.declared[table] as GroupOption).fields),
+    );
+  }
+
+  /** Whether it belongs to a row that the designer added. */
+  isOwn(path: string): boolean {
+    const [table, row] = path.split('.');
+    return !!row && this.ownRows(table!).includes(row);
+  }
+
+  dress(piece: string, change: Look): void {
+    this.looks = { ...this.looks, [piece]: { ...this.looks[piece], ...change } };
+    this.redress();
+    this.changed();
+  }
+
+  /** The looks of the pieces that the variant has. */
+  get worn(): [piece: string, look: Look][] {
+    const pieces = this.paths.map((path) => path.split('.')[1]);
+    return Object.entries(this.looks)
+      .map(([piece, { name, picture }]): [string, Look] => [piece, { name: name?.trim() || undefined, picture }])
+      .filter(([piece, { name, picture }]) => pieces.includes(piece) && (name ?? picture));
   }
 
   defaultOf(path: string): unknown {
@@ -129,8 +176,15 @@ export class Draft {
   private check(): void {
     const { optionRules } = this.game;
     this.resolved = undefined;
+    this.declared = declaredFor(optionRules.declared, this.options);
     this.fault =
       this.present.typed?.fault ?? faultOf(() => (this.resolved = resolveOptions(optionRules, this.options)));
     if (this.resolved) this.present = { ...this.present, options: changedOptions(optionRules.declared, this.resolved) };
+    this.valid = this.resolved ?? this.valid;
+    this.redress();
+  }
+
+  private redress(): void {
+    this.drawable = dressed(this.valid, new Map(this.worn));
   }
 }

@@ -12,6 +12,7 @@ import { playtestsPanel } from './panels/playtests.js';
 import { printPanel } from './panels/print.js';
 import { publishPanel } from './panels/publish.js';
 import { rulesPanel } from './panels/rules.js';
+import { tunePanel } from './panels/tune.js';
 import type { Portfolio } from './portfolio.js';
 import { variantBar } from './variant-bar.js';
 
@@ -20,6 +21,7 @@ const REDO = 'm15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h3';
 const PANELS = {
   Rules: rulesPanel,
   Measure: measurePanel,
+  Tune: tunePanel,
   Playtests: playtestsPanel,
   Publish: publishPanel,
   Print: printPanel,

@@ -141,7 +141,7 @@ export class MonkeyLab extends LitElement {
   protected override updated(): void {
     placeTabStops(this.shadowRoot!);
     const bench = this.#chosen?.bench;
-    const options = bench?.tab === 'Print' ? bench.draft.resolved : undefined;
+    const options = bench?.tab === 'Print' && bench.draft.resolved ? bench.draft.drawable : undefined;
     if (options !== this.#printout?.options) this.#printout = bench && options && new Printout(bench.kit, options);
   }
 

@@ -5,7 +5,7 @@ import { MAX_MOVES } from '../../machines/core/playout.js';
 import { resolveOptions } from '../../machines/core/resolve-options.js';
 import { settingsOf } from '../../machines/lab/columns.js';
 import { numberOf, type Simulation } from '../../machines/lab/plan.js';
-import { readSweep } from '../../machines/lab/sweep.js';
+import { declaredFor, readSweep } from '../../machines/lab/sweep.js';
 import { variantCode } from '../../machines/lab/variant.js';
 import type { Run } from './run.js';
 import type { Trial } from '../storage/drafts.js';
@@ -40,7 +40,10 @@ export function simulationOf(game: Game, options: object, trial: Trial): Simulat
     maxMoves: numberOf(trial.maxMoves),
     skill: trial.skill,
     compare: against === 'default' && differs(options),
-    sweep: against === 'sweep' ? readSweep(game.optionRules.declared, `${swept}=${values}`) : undefined,
+    sweep:
+      against === 'sweep'
+        ? readSweep(declaredFor(game.optionRules.declared, options), `${swept}=${values}`)
+        : undefined,
   };
 }
 

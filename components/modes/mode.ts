@@ -5,6 +5,7 @@ import type { Settings } from '../../machines/table/settings.js';
 import type { SittingEvent } from '../../machines/table/sitting.js';
 import type { Tool } from '../board/context.js';
 import type { Drawn, Scene } from '../board/scene.js';
+import type { Wardrobe } from '../board/wardrobe.js';
 import type { Kit } from '../table/kit.js';
 
 export interface Sheet<T extends GameTypes> {
@@ -28,6 +29,7 @@ export interface Tableside<T extends GameTypes> {
   readonly settings: Settings<T>;
   readonly state: SnapshotFrom<typeof sitting>;
   readonly remarks: Remarks;
+  readonly wardrobe: Wardrobe | undefined;
   /** The address that links open, if this game has a public one. */
   readonly page: string | undefined;
   send(event: SittingEvent): void;
@@ -51,8 +53,8 @@ export interface Mode<T extends GameTypes> {
   /** Arrows and rings, beside any of the tag's. */
   marks?(scene: Scene<T>): string | undefined;
   /** A move for the board to show that no mark can, such as the turning of a card. */
- hint?(scene: Scene<T>): T['move'] | undefined;
- /** Stands in for a whole element's frame, and leaves a table no tools. */
+  hint?(scene: Scene<T>): T['move'] | undefined;
+  /** Stands in for a whole element's frame, and leaves a table no tools. */
   figure?(scene: Scene<T>): Drawn;
   tools?(scene: Scene<T>): readonly Tool[];
   /** Stands in for the game's prompt. */

@@ -1,10 +1,12 @@
 /** The designer's work on one variant, as it is stored. */
 import * as v from 'valibot';
 import type { Game } from '../../machines/core/game.js';
-import type { Declarations } from '../../machines/core/options.js';
+import type { Look } from '../../machines/core/looks.js';
+import { fieldsIn, type Declarations } from '../../machines/core/options.js';
 import { isFields } from '../../machines/core/resolve-options.js';
 import { MEASURED, type Measured } from './figures.js';
 import { parsed } from './store.js';
+import { TUNING, type Tuning } from './tuning.js';
 
 const VERSION = 2;
 const SAVED_UNDOS = 30;
@@ -46,6 +48,9 @@ export interface Work extends Draft {
   readonly table: string;
   readonly future: readonly Revision[];
   readonly measured?: Measured;
+  readonly tuning?: Tuning;
+  /** By piece. */
+  readonly looks?: Readonly<Record<string, Look>>;
 }
 
 /** A draft's values may be wrong, but the editors count on each being the right sort of thing. */
@@ -53,7 +58,7 @@ function isShaped(fields: Declarations, values: unknown): boolean {
   if (!isFields(values)) return false;
   return Object.entries(values).every(([name, value]) => {
     const option = Object.hasOwn(fields, name) ? fields[name] : undefined;
-    if (option?.kind === 'group') return isShaped(option.fields, value);
+    if (option?.kind === 'group') return isShaped(fieldsIn(option, isFields(value) ? value : {}), value);
     if (option?.kind !== 'list' || option.orOne)
       return !!option && (option.kind !== 'text' || typeof value === 'string');
     return Array.isArray(value) && value.every((item) => typeof item === 'string');
@@ -69,6 +74,11 @@ const TRIAL = v.object({
   against: v.picklist(['default', 'nothing', 'sweep']),
   swept: v.string(),
   values: v.string(),
+});
+
+const LOOK = v.object({
+  name: v.optional(v.string()),
+  picture: v.optional(v.pipe(v.string(), v.regex(/^data:image\/\w+;base64,[\w+/=]*$/))),
 });
 
 const revisionOf = ({ optionRules }: Game): v.GenericSchema<unknown, Revision> =>
@@ -98,6 +108,8 @@ export function readWork(game: Game, text: string): { work: Work; time: number }
     future: v.array(revision),
     // Figures can be measured again, so damage to them does not cost the rules.
     measured: v.fallback(v.optional(MEASURED), undefined),
+    tuning: v.fallback(v.optional(TUNING), undefined),
+    looks: v.optional(v.record(v.string(), LOOK)),
   });
   const work = v.intersect([draftOf(revision), additions]);
   return parsed(v.object({ version: v.literal(VERSION), time: v.number(), work }), text);

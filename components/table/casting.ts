@@ -2,6 +2,7 @@ import type { Level } from '../../machines/core/bots.js';
 import { isAside } from '../../machines/core/asides.js';
 import type { GameTypes, Happening } from '../../machines/core/game.js';
 import type { LogEntry } from '../../machines/core/log.js';
+import { looksOf } from '../../machines/core/looks.js';
 import { castOf } from '../../machines/table/cast.js';
 import { Lesson } from '../../machines/table/lesson.js';
 import type { Seating } from '../../machines/table/seating.js';
@@ -17,7 +18,8 @@ export class Casting<T extends GameTypes> {
   readonly levels: readonly (Level | null)[];
   private readonly lineup: string;
   private readonly renamed: boolean;
-  private readonly retold = new WeakMap<LogEntry<T>, LogEntry<T>>();
+  private looks: unknown;
+  private retold = new WeakMap<LogEntry<T>, LogEntry<T>>();
 
   /** By post and in a diagram, the screen calls everyone what the record does. */
   constructor(
@@ -39,8 +41,9 @@ export class Casting<T extends GameTypes> {
   }
 
   tell(log: readonly LogEntry<T>[], options: T['options']): readonly LogEntry<T>[] {
+    if (looksOf(options) !== this.looks) [this.looks, this.retold] = [looksOf(options), new WeakMap()];
     const { kit, names, retold } = this;
-    if (!this.renamed) return log;
+    if (!this.renamed && !this.looks) return log;
     return log.map((entry) => {
       if (isAside(entry.move)) return entry;
       if (!retold.has(entry))

@@ -1,4 +1,5 @@
 /** Tells a record written inside the tag from children that belong to the page. */
+import { ART } from '../board/wardrobe.js';
 
 export interface Children {
   readonly record: string;
@@ -19,9 +20,17 @@ const WRAPPERS = /^(#text|p|pre|code|br|div|span)$/i;
 const isWrappedText = (node: Element | Text): boolean =>
   WRAPPERS.test(node.nodeName) && !('querySelectorAll' in node && [...node.querySelectorAll('*')].some(isFurniture));
 
-const isFurniture = ({ localName }: Element): boolean => /-|^(button|input|select|img|svg)$/.test(localName);
+const isFurniture = (node: Element): boolean =>
+  /-|^(button|input|select|img|svg)$/.test(node.localName) && !node.closest(ART);
+
+/** A piece's picture is drawn on the board, and not below it. An editor may have wrapped some in a paragraph. */
+const isArt = (node: Node): boolean =>
+  'matches' in node &&
+  ((node as Element).matches(ART) ||
+    (node.nodeName === 'P' && !!(node as Element).querySelector(ART) && !textOf(node).trim()));
 
 function textOf(node: Node): string {
+  if ((node as Element).matches?.(ART)) return '';
   if (node.nodeName === 'BR') return '\n';
   if (node.nodeType === Node.TEXT_NODE) return node.nodeValue!;
   const inner = [...node.childNodes].map(textOf).join('');
@@ -29,8 +38,8 @@ function textOf(node: Node): string {
 }
 
 export function sortChildren(host: Element): Children {
-  const nodes = [...host.childNodes].filter((node): node is Element | Text =>
-    [Node.ELEMENT_NODE, Node.TEXT_NODE].includes(node.nodeType as 1),
+  const nodes = [...host.childNodes].filter(
+    (node): node is Element | Text => [Node.ELEMENT_NODE, Node.TEXT_NODE].includes(node.nodeType as 1) && !isArt(node),
   );
   const fallback = nodes.filter((node) => 'slot' in node && node.slot === 'fallback');
   const others = nodes.filter((node) => !fallback.includes(node));

@@ -18,7 +18,8 @@ export function sceneOf<T extends GameTypes>(table: Tableside<T>, casting: Casti
   const caughtUp = isCaughtUp(context);
   const open = isOpen(context);
   const own = caughtUp && seating.match && viewer !== undefined ? seating.chair(viewer) : undefined;
-  const view: View<T> = own?.view() ?? reel.view;
+  const plain: View<T> = own?.view() ?? reel.view;
+  const view = table.wardrobe?.dress(plain) ?? plain;
   const log = casting.tell(own?.log() ?? reel.log, view.options);
   const moves = new Map<number, readonly T['move'][]>();
   return {

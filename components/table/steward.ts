@@ -15,6 +15,7 @@ import type { Display } from '../board/context.js';
 import { fire } from '../board/events.js';
 import { stepOf, type Drawn, type Presenter, type Scene } from '../board/scene.js';
 import type { Surface } from '../board/surface.js';
+import type { Wardrobe } from '../board/wardrobe.js';
 import { addressed } from '../board/you.js';
 import { DiagramMode } from '../modes/diagram.js';
 import { ending, endScreen } from '../modes/end-screen.js';
@@ -56,6 +57,7 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
   /** The address that links open. */
   page: string | undefined;
   remarks: Remarks = {};
+  wardrobe: Wardrobe | undefined;
   readonly address = new Address();
   readonly speaker = new Speaker();
 

@@ -31,7 +31,12 @@ export class Surroundings implements ReactiveController {
     });
     const children = new MutationObserver(watcher.children);
     sight.observe(host);
-    children.observe(host, { childList: true, characterData: true, subtree: true, attributeFilter: ['slot'] });
+    children.observe(host, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+      attributeFilter: ['slot', 'src', 'alt', 'data-art', 'data-name'],
+    });
     page.addEventListener('visibilitychange', tell, { signal });
     page.addEventListener('readystatechange', watcher.children, { signal });
     addEventListener('hashchange', watcher.fragment, { signal });

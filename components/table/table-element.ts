@@ -12,6 +12,7 @@ import { fire } from '../board/events.js';
 import type { Keys } from '../board/keys.js';
 import type { Drawn } from '../board/scene.js';
 import { Surface } from '../board/surface.js';
+import { Wardrobe } from '../board/wardrobe.js';
 import { adoptStyles } from '../theme/adopt.js';
 import { sameChildren, sortChildren, type Children } from './children.js';
 import { FirstPaint } from './first-paint.js';
@@ -61,7 +62,7 @@ function lookOf(scheme: string, display: Display | undefined): string {
  * @fires {CustomEvent<{ message: string }>} game-error - An attribute, a record or a save is bad.
  *
  * @slot fallback - For feeds and readers without scripts. Hidden once the game runs.
- * @slot - Any other child that is not a record. A whole element shows it below the game.
+ * @slot - Any other child that is not a record or a piece's picture. A whole element shows it below the game.
  *
  * @cssprop [--mg-accent] - The toolbar and the main buttons.
  * @cssprop [--mg-on-accent] - Text on the accent colour.
@@ -177,6 +178,7 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
   /** What the tag said when the game began. */
   #begun: string | undefined;
   #resting = true;
+  readonly #wardrobe = new Wardrobe(this);
   readonly #firstPaint = new FirstPaint(this);
 
   constructor() {
@@ -184,6 +186,7 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     this.#provide();
     new Surroundings(this, {
       children: () => {
+        if (this.#wardrobe.refresh()) this.requestUpdate();
         // A page's own part redraws itself at each update, which must not bring on another.
         if (this.#children && sameChildren(this.#children, sortChildren(this))) return;
         this.#children = undefined;
@@ -334,10 +337,12 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
 
   /** Starts over if the game that is asked for has changed. */
   #followTag({ pace, page }: Manner): void {
+    if (!this.#children) this.#wardrobe.refresh();
     this.#children ??= sortChildren(this);
     const steward = this.#stewardFor(this.hire());
     if (!steward) return;
     steward.page = page;
+    steward.wardrobe = this.#wardrobe;
     steward.remarks = readRemarks(this);
     steward.speaker.wanted = !!this.sound;
     if (pace !== steward.state.context.pace) steward.send({ type: 'pace', pace });

@@ -1,5 +1,6 @@
 import type { DiceSetup, Match } from '../core/match.js';
 import { simulator } from '../lab/simulate.js';
+import { tuner } from '../lab/tuning/tune.js';
 import { puzzleFinder } from '../puzzle/find.js';
 import { loadFrom } from '../record/index.js';
 import { reviewer } from '../review/review.js';
@@ -27,3 +28,6 @@ export const simulate = /* @__PURE__ */ simulator([measures]);
 
 /** Gives each seat's chance of winning over a game, its worst moves, and its luck apart from its skill. */
 export const review = /* @__PURE__ */ reviewer([coach]);
+
+/** Searches ranges of options for target figures. */
+export const tune = /* @__PURE__ */ tuner([measures]);

@@ -1,12 +1,12 @@
-import { mapOf, type Terrain } from './map.js';
-import { RESERVE_TYPES, SIDE_LABELS, SIDES, SQUAD_TYPES, type Side, type SquadType } from './squads.js';
+import { mapOf } from './map.js';
+import { SIDE_LABELS, SIDES, typesIn, type Side, type SquadType } from './squads.js';
 import type { View } from './types.js';
 import { squadName } from './words.js';
 
 const WIDTH = 72;
 const NAME_WIDTH = 30;
 
-const LETTERS: Readonly<Record<SquadType, string>> = {
+const LETTERS: Readonly<Record<string, string>> = {
   militia: 'M',
   knight: 'K',
   storm: 'S',
@@ -15,9 +15,18 @@ const LETTERS: Readonly<Record<SquadType, string>> = {
   awakened: 'A',
 };
 
-const GROUND: Readonly<Record<Terrain, string>> = { W: ':', E: ':', w: 'T', e: 't', '^': '^', B: '@', '.': '.' };
+const GROUND: Readonly<Record<string, string>> = { W: ':', E: ':', w: 'T', e: 't', '^': '^', B: '@', '.': '.' };
 
-const letterOf = (side: Side, type: SquadType): string => (side ? LETTERS[type].toLowerCase() : LETTERS[type]);
+/** A designer's squad has the first of its letters that means nothing else on the map. */
+function letterOf({ squads, terrain }: View['options'], side: Side, type: SquadType): string {
+  const letters = { ...LETTERS };
+  const ground = Object.values(terrain).map(({ letter }) => letter.toUpperCase());
+  for (const own of typesIn(squads)) {
+    const taken = [...Object.values(letters), ...ground, 'T'];
+    letters[own] ??= [...`${own.toUpperCase()}ZYWVURQPONLJIHFEDCB`].find((letter) => !taken.includes(letter)) ?? 'O';
+  }
+  return side ? letters[type]!.toLowerCase() : letters[type]!;
+}
 
 function wrapped(head: string, items: readonly string[]): string[] {
   const lines = [head];
@@ -38,7 +47,7 @@ function drawMap({ options, squads }: View): string[] {
   for (const { name, terrain, row, x } of hexes) {
     const squad = squads.find(({ hex }) => hex === name);
     const under = half > 1 && '^B'.includes(terrain) ? GROUND[terrain] : '';
-    const mark = squad ? letterOf(squad.side, squad.type) + under : GROUND[terrain];
+    const mark = squad ? letterOf(options, squad.side, squad.type) + under : (GROUND[terrain] ?? terrain);
     lines[row] = lines[row]!.padEnd(4 + x * half) + mark;
   }
   const letters = [...'abcdefghijklmnopqrstuvwxyz'.slice(0, columns)].join(' '.repeat(2 * half - 1));
@@ -49,23 +58,24 @@ function drawSide(view: View, side: Side, name: string): string[] {
   const { options, held, counted, reserves } = view;
   const label = SIDE_LABELS[side];
   const who = name === label ? label : `${name.slice(0, NAME_WIDTH)} (${label})`;
-  const army = SQUAD_TYPES.flatMap((type) => {
+  const army = typesIn(options.squads).flatMap((type) => {
     const hexes = view.squads
       .filter((squad) => squad.side === side && squad.type === type)
-      .map(({ hex, men }) => (men < options.squads[type].men ? `${hex}(${men})` : hex));
-    return hexes.length ? wrapped(`  ${letterOf(side, type)} ${squadName({ side, type })}:`, hexes) : [];
+      .map(({ hex, men }) => (men < options.squads[type]!.men ? `${hex}(${men})` : hex));
+    return hexes.length ? wrapped(`  ${letterOf(options, side, type)} ${squadName({ side, type })}:`, hexes) : [];
   });
-  const reserve = RESERVE_TYPES.map((type) => `${reserves[side]![type]} ${squadName({ side, type })}`);
+  const reserve = typesIn(options.reserves).map((type) => `${reserves[side]![type]} ${squadName({ side, type })}`);
   return [
     `${who}: banana ${held[side]} of ${options.holdTurns}, ${counted[side]} in all`,
     ...army,
-    `  reserve: ${reserve.join(', ')}`,
+    ...wrapped('  reserve:', reserve.join(', ').split(/(?<=,) /)),
   ];
 }
 
 export function diagram(view: View, names: readonly string[]): string {
   const { round, options, turn, phase, fight, retreat } = view;
   const doing = /Moves|Attacks|Replenishes/.exec(phase)?.[0].toLowerCase();
+  const own = Object.entries(options.terrain).map(([name, { letter }]) => `${letter} ${name}`);
   const now = turn === null ? phase : `${SIDE_LABELS[turn]} ${doing}`;
   return [
     `Round ${round}${options.rounds ? ` of ${options.rounds}` : ''}: ${now}`,
@@ -75,6 +85,7 @@ export function diagram(view: View, names: readonly string[]): string {
     ...drawMap(view),
     '',
     '@ banana  ^ high ground  T t Trials  : zone  (2) men left',
+    ...(own.length ? wrapped('Terrain:', own) : []),
     ...SIDES.flatMap((side) => drawSide(view, side, names[side]!)),
   ].join('\n');
 }

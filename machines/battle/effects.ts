@@ -28,7 +28,7 @@ export type Effect =
       readonly defender: Piece;
       readonly column: number;
     }
-  /** `printed` is the table's cell, and `outcome` what it comes to after The Awakened's immunity. */
+  /** `printed` is the table's cell, and `outcome` what it comes to after immunity and range. */
   | {
       readonly type: 'rolled';
       readonly attacker: Piece;

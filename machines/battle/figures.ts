@@ -6,7 +6,7 @@ import { battle } from './game.js';
 import { mapOf } from './map.js';
 import type { Options } from './options.js';
 import type { Position } from './position.js';
-import { SIDE_LABELS, SIDES, SQUAD_TYPES, type Side } from './squads.js';
+import { SIDE_LABELS, SIDES, typesIn, type Side } from './squads.js';
 import type { Battle } from './types.js';
 
 function sections(options: Options): Section[] {
@@ -37,14 +37,14 @@ function sections(options: Options): Section[] {
       title: 'Kills in a game',
       note: 'Enemy squads eliminated, by both sides’ squads of that type.',
       form: 'bars',
-      specs: SQUAD_TYPES.map((row) => mean(`kills.${row}`, `Kills by ${row} squads`, { row })),
+      specs: typesIn(options.squads).map((row) => mean(`kills.${row}`, `Kills by ${row} squads`, { row })),
     },
     {
       id: 'losses',
       title: 'Losses in a game',
       note: 'Squads of that type eliminated, on both sides.',
       form: 'bars',
-      specs: SQUAD_TYPES.map((row) => mean(`losses.${row}`, `Losses of ${row} squads`, { row })),
+      specs: typesIn(options.squads).map((row) => mean(`losses.${row}`, `Losses of ${row} squads`, { row })),
     },
   ];
 }

@@ -1,5 +1,5 @@
 /** What a player can work out before committing to a move, for the previews and the hint. */
-import { mapOf } from './map.js';
+import { hexesWithin, mapOf } from './map.js';
 import type { Outcome } from './options.js';
 import { hexesOf, hexOf, nameOf, type Field } from './position.js';
 import { arrive, reach } from './rules/move.js';
@@ -21,8 +21,8 @@ export function prospects(field: Field, from: string, to: string): Prospect[] {
   const end = hexOf(field, to);
   arrive(after, hexOf(field, from), end, 'moved');
   const enemy = enemyOf(after.at[end]!.side);
-  return mapOf(field.options)
-    .hexes[end]!.neighbours.filter((hex) => after.at[hex]?.side === enemy)
+  return hexesWithin(mapOf(field.options), end, field.options.squads[after.at[end]!.type]!.range)
+    .filter((hex) => after.at[hex]?.side === enemy)
     .map((hex) => ({ hex: nameOf(field, hex), column: columnOf(after, end, hex) }))
     .sort((one, other) => other.column - one.column);
 }

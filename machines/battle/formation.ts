@@ -1,10 +1,12 @@
 /** Where the squads stand when the game begins: a setup, the ready-made formation, or zones filled by rule. */
 import { GameError, within } from '../core/errors.js';
+import { ownName } from '../core/own-names.js';
 import { oneOf } from '../core/terms.js';
-import { counted, shown, tidy } from '../core/text.js';
+import { counted, listed, shown, tidy } from '../core/text.js';
 import { DEFAULT_MAP, HEX, mapOf, ownOrder } from './map.js';
-import { EAST_NAMES, forSide, SIDE_LABELS, SIDES, SQUAD_TYPES } from './squads.js';
-import type { ArmyType, Side, SquadType } from './squads.js';
+import { EAST_NAMES, forSide, SIDE_LABELS, SIDES, SQUAD_TYPES, typesIn } from './squads.js';
+import type { Side, SquadType } from './squads.js';
+import { groundsOf, type Land } from './terrain.js';
 
 export interface Placement {
   readonly side: Side;
@@ -14,16 +16,15 @@ export interface Placement {
 }
 
 /** The options that a formation depends on. */
-export interface Forces {
-  readonly map: string;
+export interface Forces extends Land {
   readonly setup: readonly string[];
-  readonly squads: Readonly<Record<SquadType, { readonly men: number }>>;
-  readonly armies: Readonly<Record<ArmyType, number | readonly number[]>>;
+  readonly squads: Readonly<Record<string, { readonly men: number }>>;
+  readonly armies: Readonly<Record<string, number | readonly number[]>>;
   readonly keepFormation: boolean;
 }
 
 /** By side. East's is West's turned about the banana. Part of the record format: it never changes. */
-const READY_MADE: Readonly<Record<ArmyType, readonly [string, string]>> = {
+const READY_MADE: Readonly<Record<string, readonly [string, string]>> = {
   knight: ['b4 b5 b6', 'k6 l5 k4'],
   storm: ['b3 a5 b7', 'l7 m5 l3'],
   militia: ['b1 b2 a8 b8 b9', 'l9 k8 l2 k2 l1'],
@@ -41,7 +42,7 @@ export function readEntry(text: string): string {
   const words = tidy(text).trim().toLowerCase().split(/\s+/);
   const [label, word = '', hex = '', men] = words;
   const side = SIDE_LABELS.find((own) => own.toLowerCase() === label);
-  const type = SQUAD.read(word);
+  const type = SQUAD.read(word) ?? ownName('squad').read(word);
   const fault = (cause: string): GameError => new GameError(`${shown(text)} ${cause}.`);
   if (words.length < 3 || words.length > 4) throw fault('must be like "West militia c4", or "East mage f5 1"');
   if (!side) throw fault('must begin with West or East');
@@ -58,10 +59,13 @@ function setUp(options: Forces): Placement[] {
     within(`Option "setup", entry ${index + 1}, "${entry}"`, () => {
       const [label, type, name, given] = entry.split(' ') as [string, SquadType, string, string?];
       const hex = places.get(name);
-      const full = options.squads[type].men;
+      if (!Object.hasOwn(options.squads, type))
+        throw new GameError(`It must name a squad: ${listed(typesIn(options.squads), 'or')}.`);
+      const full = options.squads[type]!.men;
       const men = Number(given ?? full);
       const earlier = placed.findIndex((other) => other.hex === hex);
       if (hex === undefined) throw new GameError(`The map has no hex ${name}.`);
+      if (groundsOf(options)[hex]!.impassable) throw new GameError(`No squad can stand on ${name}.`);
       if (earlier >= 0) throw new GameError(`Entry ${earlier + 1} has put a squad on ${name} already.`);
       if (men > full) throw new GameError(`That squad has at most ${counted(full, 'man', 'men')}.`);
       placed.push({ side: label === SIDE_LABELS[0] ? 0 : 1, type, hex, men });
@@ -70,14 +74,16 @@ function setUp(options: Forces): Placement[] {
   return placed;
 }
 
-const readyMade = (type: ArmyType, side: Side): string[] => READY_MADE[type][side].split(' ');
+const readyMade = (type: SquadType, side: Side): string[] => READY_MADE[type]?.[side].split(' ') ?? [];
 
-const everyKind = (test: (type: ArmyType, side: Side) => boolean): boolean =>
+const everyKind = (test: (type: SquadType, side: Side) => boolean): boolean =>
   FILLING_ORDER.every((type) => SIDES.every((side) => test(type, side)));
 
 /** The map and the armies are those that the ready-made formation was made for. */
 export const isUsual = ({ map, armies }: Pick<Forces, 'map' | 'armies'>): boolean =>
-  map === DEFAULT_MAP && everyKind((type, side) => forSide(armies[type], side) === readyMade(type, side).length);
+  map === DEFAULT_MAP &&
+  typesIn(armies).length === FILLING_ORDER.length &&
+  everyKind((type, side) => forSide(armies[type]!, side) === readyMade(type, side).length);
 
 /** Each hex of the ready-made formation lies in its side's zone. */
 export function fitsReadyMade(options: Forces): boolean {
@@ -96,9 +102,9 @@ function formUp(options: Forces): Placement[] {
   const { places } = mapOf(options);
   const kept = isUsual(options) || (keepFormation && fitsReadyMade(options));
   return SIDES.flatMap((side) => {
-    const army = FILLING_ORDER.flatMap((type) => {
+    const army = [...new Set([...FILLING_ORDER, ...typesIn(armies)])].flatMap((type) => {
       const usual = kept ? readyMade(type, side) : [];
-      return Array.from({ length: forSide(armies[type], side) }, (_, at) => ({ type, hex: places.get(usual[at]!) }));
+      return Array.from({ length: forSide(armies[type]!, side) }, (_, at) => ({ type, hex: places.get(usual[at]!) }));
     });
     const hexes = frontToBack(options, side);
     if (hexes.length < army.length) {
@@ -106,7 +112,7 @@ function formUp(options: Forces): Placement[] {
       throw new GameError(`Options "map" and "armies": ${zone}, too few for its ${counted(army.length, 'squad')}.`);
     }
     const free = hexes.filter((hex) => !army.some((squad) => squad.hex === hex));
-    return army.map(({ type, hex }) => ({ side, type, hex: hex ?? free.shift()!, men: squads[type].men }));
+    return army.map(({ type, hex }) => ({ side, type, hex: hex ?? free.shift()!, men: squads[type]!.men }));
   });
 }
 

@@ -25,7 +25,9 @@ export const DEFAULT_MAP = [
 export const ZONE = ['W', 'E'] as const;
 export const TRIAL = ['w', 'e'] as const;
 
-export type Terrain = (typeof ZONE | typeof TRIAL)[number] | '^' | 'B' | '.';
+export type BuiltInLetter = (typeof ZONE | typeof TRIAL)[number] | '^' | 'B' | '.';
+/** A letter of the map: a built-in one, or a designer's. */
+export type Terrain = BuiltInLetter | (string & {});
 
 export interface Hex {
   readonly name: string;
@@ -49,8 +51,8 @@ export interface HexMap {
   readonly distances: readonly Uint8Array[];
 }
 
-/** Checks a map text, and gives it on one line with `/` between rows. */
-export function readMap(text: string): string {
+/** Checks a map text, and gives it on one line with `/` between rows. Unless it is told the `known` ones, any letter will do. */
+export function readMap(text: string, known?: readonly string[]): string {
   const rows = tidy(text).replaceAll(' ', '').split(/[\n/]/).filter(Boolean);
   if (rows.length > MAP_LIMIT) {
     throw new GameError(`Row ${MAP_LIMIT + 1} is too many: a map has at most ${MAP_LIMIT} rows, not ${rows.length}.`);
@@ -58,8 +60,13 @@ export function readMap(text: string): string {
   let banana: string | undefined;
   rows.forEach((letters, row) => {
     const place = `Row ${row + 1}`;
-    const stranger = /[^WEwe^B.#]/u.exec(letters)?.[0];
-    if (stranger) throw new GameError(`${place} has the unknown letter ${shown(stranger)}. Use W E w e ^ B . or #`);
+    const stranger = [...letters].find(
+      (letter) => letter !== '#' && !(known?.includes(letter) ?? /[a-z^.]/i.test(letter)),
+    );
+    if (stranger)
+      throw new GameError(
+        `${place} has the unknown letter ${shown(stranger)}. Use W E w e ^ B . or #, or the letter of a "terrain".`,
+      );
     if (letters.length > MAP_LIMIT) {
       throw new GameError(`${place} has ${letters.length} hexes, and a row has at most ${MAP_LIMIT}.`);
     }
@@ -115,6 +122,16 @@ export function mapOf(options: { readonly map: string }): HexMap {
   built.set(options, map);
   latest = { text: options.map, map };
   return map;
+}
+
+const circles = new WeakMap<HexMap, (readonly number[])[][]>();
+
+/** The other hexes that lie no further away than this, in reading order. */
+export function hexesWithin(map: HexMap, hex: number, range: number): readonly number[] {
+  if (!(range > 1)) return map.hexes[hex]!.neighbours;
+  if (!circles.has(map)) circles.set(map, []);
+  const away = map.distances[hex]!;
+  return ((circles.get(map)![range] ??= [])[hex] ??= [...away.keys()].filter((to) => to !== hex && away[to]! <= range));
 }
 
 /** Breaks a tie between hexes, so that both sides act alike on a map that looks the same from both. */

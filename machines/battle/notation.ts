@@ -1,7 +1,8 @@
 import { Notation } from '../core/notation.js';
+import { ownName } from '../core/own-names.js';
 import { oneOf, whole } from '../core/terms.js';
 import { HEX } from './map.js';
-import { EAST_NAMES, RESERVE_TYPES, type ReserveType } from './squads.js';
+import { EAST_NAMES, RESERVE_TYPES, type SquadType } from './squads.js';
 
 /** Each beats the one before it, and the first beats the last. */
 export const HANDS = ['rock', 'paper', 'scissors'] as const;
@@ -16,7 +17,7 @@ export type Move =
   | { readonly type: 'roll'; readonly die: number }
   | { readonly type: 'retreat'; readonly to: string }
   | { readonly type: 'throw'; readonly hand: Hand }
-  | { readonly type: 'spawn'; readonly squad: ReserveType; readonly hex: string }
+  | { readonly type: 'spawn'; readonly squad: SquadType; readonly hex: string }
   | { readonly type: 'heal'; readonly hex: string }
   | { readonly type: 'swap'; readonly from: string; readonly to: string };
 
@@ -34,4 +35,5 @@ export const notation = new Notation<Move>([
   ['spawn', ['squad', oneOf(RESERVE_TYPES, EAST_NAMES)], ['hex', HEX]],
   ['heal', ['hex', HEX]],
   ['swap', ['from', HEX], ['to', HEX]],
+  ['spawn', ['squad', ownName('squad')], ['hex', HEX]],
 ]);

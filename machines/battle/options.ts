@@ -1,28 +1,68 @@
 import { GameError } from '../core/errors.js';
-import { choice, flag, group, integer, list, perSeat, text } from '../core/options.js';
-import type { GroupOption, IntegerOption, ListOption, Values } from '../core/options.js';
+import { choice, flag, group, integer, list, perSeat, table, text } from '../core/options.js';
+import type { GroupOption, IntegerOption, ListOption, TextOption, Values } from '../core/options.js';
 import type { OptionRules } from '../core/resolve-options.js';
+import { checkContent, readLetter } from './content.js';
 import { formation, readEntry, type Placement } from './formation.js';
 import { DEFAULT_MAP, mapOf, readMap } from './map.js';
-import { forSide, SIDE_LABELS, SIDES } from './squads.js';
+import { EAST_NAMES, forSide, SIDE_LABELS, SIDES, SQUAD_TYPES } from './squads.js';
+import { BUILT_IN } from './terrain.js';
 
 export const OUTCOMES = ['AW', 'DRW', 'DR', 'CL', 'NE', 'CE', 'AR'] as const;
 
 /** A cell of the results table. */
 export type Outcome = (typeof OUTCOMES)[number];
 
-type Numbers = GroupOption<Record<'attack' | 'defence' | 'move' | 'men', IntegerOption>>;
+type SquadRow = GroupOption<
+  Record<'attack' | 'defence' | 'move' | 'men' | 'range', IntegerOption> & {
+    immune: ListOption<readonly Outcome[]>;
+    becomes: TextOption;
+  }
+>;
 
-const squad = (attack: number, defence: number, move: number, men: number): Numbers =>
+const squad = (
+  attack: number,
+  defence: number,
+  move: number,
+  men: number,
+  { immune = [] as readonly Outcome[], becomes = '' } = {},
+): SquadRow =>
   group({
     attack: integer(attack, 0, 99, 'Its strength when it attacks.'),
     defence: integer(defence, 1, 99, 'Its strength when it is attacked.'),
     move: integer(move, 0, 50, 'Hexes a move.'),
     men: integer(men, 1, 99, 'Men at full strength.'),
+    range: integer(1, 1, 9, 'How many hexes away it can attack.'),
+    immune: list(
+      choice<Outcome>(OUTCOMES.filter((outcome) => outcome !== 'NE')),
+      immune,
+      { noun: 'result', min: 0, max: 6 },
+      'The results that cannot befall it.',
+    ),
+    becomes: text(
+      becomes,
+      16,
+      (name) => name.trim().toLowerCase(),
+      'The squad that it turns into on its own Trial, if any.',
+    ),
   });
+
+const ground = group({
+  letter: text('', 9, readLetter, 'Its letter on the map. Capitals count as other letters.'),
+  cost: integer(1, 1, 50, 'Of a squad’s move, to enter it.'),
+  attack: integer(0, -5, 5, 'Columns in favour of a squad that attacks from it.'),
+  defence: integer(0, -5, 5, 'Columns in favour of a squad that is attacked on it.'),
+  impassable: flag(false, 'No squad may enter it or pass through.'),
+});
+
+/** Both sides' names for things, and the names that their pictures go by. */
+const reserved = [...Object.keys(EAST_NAMES), 'west', 'east', ...BUILT_IN.map(({ name }) => name)];
+const MOST_OWN = 12;
 
 const count = (initial: number): ListOption<number | readonly number[]> =>
   perSeat(integer(initial, 0, 99), 2, 'For both sides, or for West and then East.');
+
+const counts = { row: count(0), required: [], noun: 'squad', most: MOST_OWN + 2, reserved };
 
 const column = (...outcomes: Outcome[]): ListOption<readonly Outcome[]> =>
   list(choice(OUTCOMES), outcomes, { noun: 'die', min: 6, max: 6 }, 'The results for a die of 1 to 6.');
@@ -47,23 +87,26 @@ const declared = {
     ['chosen', 'automatic'],
     'With "automatic" the match picks the hex: the banana, then a General\'s own Trial, then fewest enemy neighbours, then high ground, then nearest the banana, then first in reading order (for East, last).',
   ),
-  squads: group(
+  squads: table(
     {
       militia: squad(2, 1, 4, 8),
       knight: squad(4, 6, 2, 4),
       storm: squad(6, 4, 2, 4),
       mage: squad(8, 2, 2, 2),
-      general: squad(4, 4, 3, 4),
-      awakened: squad(12, 12, 2, 1),
+      general: squad(4, 4, 3, 4, { becomes: 'awakened' }),
+      awakened: squad(12, 12, 2, 1, { immune: ['CE', 'CL', 'DRW'] }),
     },
-    'The numbers of each type of squad.',
+    { row: squad(1, 1, 1, 1), required: ['attack', 'defence', 'move', 'men'], noun: 'squad', most: MOST_OWN, reserved },
+    'Each type of squad. A new name adds one, and needs the first four numbers.',
   ),
-  armies: group(
+  armies: table(
     { militia: count(5), knight: count(3), storm: count(3), mage: count(2), general: count(1) },
-    'Squads at the start. With another map or army, knights, storms, militia, Generals and mages in turn fill each zone, nearest the banana first, then in reading order (for East, from the end).',
+    counts,
+    'Squads at the start. With another map or army, knights, storms, militia, Generals, mages and your own squads in turn fill each zone, nearest the banana first, then in reading order (for East, from the end).',
   ),
-  reserves: group(
+  reserves: table(
     { militia: count(3), knight: count(2), storm: count(2), mage: count(1) },
+    counts,
     'Squads that may be spawned.',
   ),
   table: group(
@@ -85,6 +128,11 @@ const declared = {
     'Men lost in a fight.',
   ),
   highGround: integer(1, 0, 5, 'Columns that high ground is worth.'),
+  terrain: table(
+    {},
+    { row: ground, required: ['letter'], noun: 'terrain', most: MOST_OWN, reserved: [...reserved, ...SQUAD_TYPES] },
+    'Ground of your own, by name, for the map to use.',
+  ),
   keepFormation: flag(false, 'With another map or army, squads keep their usual hexes if the zones have them all.'),
   opener: choice(['thrown', ...SIDE_LABELS], 'The side that moves first in round 1, with no throw.'),
   held: perSeat(
@@ -115,6 +163,7 @@ export const optionRules: OptionRules<Options> = {
         throw new GameError(`Option "table.${name}" cannot be six CE: the fight would never end.`);
       }
     }
+    checkContent(options);
     checkHeld(options, formation(options));
   },
 };

@@ -3,12 +3,12 @@ import { formation } from './formation.js';
 import { mapOf } from './map.js';
 import type { Hand } from './notation.js';
 import type { Options, Outcome } from './options.js';
-import { forSide, RESERVE_TYPES, SIDES } from './squads.js';
-import type { ReserveType, Side, Squad, SquadType } from './squads.js';
+import { forSide, SIDES } from './squads.js';
+import type { RESERVE_TYPES, Side, Squad, SquadType } from './squads.js';
 
 export type Reason = 'elimination' | 'banana' | 'time';
 
-export type Reserve = Readonly<Record<ReserveType, number>>;
+export type Reserve = Readonly<Record<(typeof RESERVE_TYPES)[number], number> & Record<string, number>>;
 
 /** As much of a position as it takes to say where a squad can go, and what an attack would do. */
 export interface Field {
@@ -61,7 +61,9 @@ export function start(options: Options): Position {
   const at = mapOf(options).hexes.map((): Squad | null => null);
   placed.forEach(({ side, type, hex, men }, id) => (at[hex] = newSquad(id, side, type, men)));
   const reserve = (side: Side): Reserve =>
-    Object.fromEntries(RESERVE_TYPES.map((type) => [type, forSide(options.reserves[type], side)])) as Reserve;
+    Object.fromEntries(
+      Object.entries(options.reserves).map(([type, count]) => [type, forSide(count, side)]),
+    ) as Reserve;
   const held = SIDES.map((side) => forSide(options.held, side));
   return {
     options,

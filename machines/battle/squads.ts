@@ -6,13 +6,17 @@ export const SIDE_LABELS = ['West', 'East'] as const;
 
 export const enemyOf = (side: number): Side => (side ? 0 : 1);
 
+/** The built-in types. A game's own are the keys of its options `reserves`, `armies` and `squads`. */
 export const RESERVE_TYPES = ['militia', 'knight', 'storm', 'mage'] as const;
 export const ARMY_TYPES = [...RESERVE_TYPES, 'general'] as const;
 export const SQUAD_TYPES = [...ARMY_TYPES, 'awakened'] as const;
 
-export type ReserveType = (typeof RESERVE_TYPES)[number];
-export type ArmyType = (typeof ARMY_TYPES)[number];
-export type SquadType = (typeof SQUAD_TYPES)[number];
+export type BuiltInType = (typeof SQUAD_TYPES)[number];
+/** A built-in type, or a designer's. */
+export type SquadType = BuiltInType | (string & {});
+
+/** The types that a group of options has a row for. */
+export const typesIn = (rows: object): SquadType[] => Object.keys(rows);
 
 /** East's own names. They are understood from either side, and never written in a move or a view. */
 export const EAST_NAMES = { warrior: 'knight', shaman: 'mage' } as const;

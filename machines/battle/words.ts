@@ -1,12 +1,14 @@
 /** The log's sentences. */
 import { isHidden, type Happening } from '../core/game.js';
+import { lookOf } from '../core/looks.js';
 import { counted } from '../core/text.js';
 import type { Effect, Piece, Stage } from './effects.js';
 import type { Options, Outcome } from './options.js';
-import { enemyOf, type SquadType } from './squads.js';
+import { boutOfPieces, isOutOfReach } from './rules/table.js';
+import { enemyOf, typesIn } from './squads.js';
 import type { Battle } from './types.js';
 
-const SQUAD_NAMES: Readonly<Record<SquadType, readonly [west: string, east?: string]>> = {
+const SQUAD_NAMES: Readonly<Record<string, readonly [west: string, east?: string]>> = {
   militia: ['militia'],
   knight: ['knight', 'warrior'],
   storm: ['storm'],
@@ -16,8 +18,8 @@ const SQUAD_NAMES: Readonly<Record<SquadType, readonly [west: string, east?: str
 };
 
 /** What a side calls this type of squad. */
-export const squadName = ({ side, type }: Pick<Piece, 'side' | 'type'>): string =>
-  SQUAD_NAMES[type][side] ?? SQUAD_NAMES[type][0];
+export const squadName = ({ side, type }: Pick<Piece, 'side' | 'type'>, options: object = {}): string =>
+  lookOf(options, type).name ?? SQUAD_NAMES[type]?.[side] ?? SQUAD_NAMES[type]?.[0] ?? type;
 
 export const menCount = (men: number): string => counted(men, 'man', 'men');
 
@@ -44,14 +46,25 @@ const FATES = {
   trapped: 'has nowhere to retreat, and is eliminated',
 };
 
+/** Why a roll does not do what the table says, if it does not. */
+function whyChanged(
+  { attacker, defender, printed, outcome }: Extract<Effect, { type: 'rolled' }>,
+  options: Options,
+): string {
+  if (printed === outcome) return '';
+  if (isOutOfReach(printed, boutOfPieces(options, attacker, defender))) return 'the defender cannot reach back, so ';
+  const spared = printed !== 'AR' && options.squads[defender.type]!.immune.includes(printed) ? defender : attacker;
+  return `${spared.type === 'awakened' ? 'The' : 'the'} ${squadName(spared, options)} is immune to ${printed}, so `;
+}
+
 function sentence(effect: Effect, names: readonly string[], options: Options): string {
-  const owned = (piece: Piece): string => `${names[piece.side]}'s ${squadName(piece)}`;
+  const owned = (piece: Piece): string => `${names[piece.side]}'s ${squadName(piece, options)}`;
   const placed = (piece: Piece): string => `${owned(piece)} on ${piece.hex}`;
   switch (effect.type) {
     case 'swapped': {
       const { squad, from, other } = effect;
       return other
-        ? `${owned(squad)} on ${from} changes places with the ${squadName(other)} on ${squad.hex}.`
+        ? `${owned(squad)} on ${from} changes places with the ${squadName(other, options)} on ${squad.hex}.`
         : `${owned(squad)} steps from ${from} to ${squad.hex}.`;
     }
     case 'thrown': {
@@ -65,7 +78,11 @@ function sentence(effect: Effect, names: readonly string[], options: Options): s
     case 'retreated':
       return `${owned(effect.squad)} retreats from ${effect.from} to ${effect.squad.hex}.`;
     case 'awakened':
-      return 'The General passes the Trial of Gorilla and becomes The Awakened!';
+      return effect.squad.type === 'awakened' &&
+        !lookOf(options, 'awakened').name &&
+        typesIn(options.squads).every((type) => type === 'general' || options.squads[type]!.becomes !== 'awakened')
+        ? 'The General passes the Trial of Gorilla and becomes The Awakened!'
+        : `It passes the Trial of Gorilla, and is now ${owned(effect.squad)}!`;
     case 'spawned':
       return `${owned(effect.squad)} comes from the reserve to ${effect.squad.hex}.`;
     case 'healed':
@@ -75,8 +92,7 @@ function sentence(effect: Effect, names: readonly string[], options: Options): s
     case 'countered':
       return `${placed(effect.attacker)} strikes back at 1:${effect.column}.`;
     case 'rolled': {
-      const immune = effect.printed === effect.outcome ? '' : `The Awakened is immune to ${effect.printed}, so `;
-      return `The die shows ${effect.die}: ${immune}${OUTCOME_WORDS[effect.outcome]}.`;
+      return `The die shows ${effect.die}: ${whyChanged(effect, options)}${OUTCOME_WORDS[effect.outcome]}.`;
     }
     case 'wounded':
       return `${placed(effect.squad)} loses ${menCount(effect.lost)}, and has ${effect.men} left.`;

@@ -2,9 +2,10 @@
  * Options as text: JSON, or the short form that survives hosts which mangle quotes and braces:
  * `cards=12, ruins, squads.mage.attack=9, startingPoo=5|0`. Naming a list again adds to it.
  */
-import { attempt, GameError } from './errors.js';
+import { attempt, GameError, within } from './errors.js';
 import { LIMITS } from './limits.js';
-import type { Declarations, ListOption, Option } from './options.js';
+import { fieldsIn, type Declarations, type ListOption, type Option } from './options.js';
+import { readOwnName } from './own-names.js';
 import { changedOptions, isFields, unknownOption } from './resolve-options.js';
 import { shown, tidy } from './text.js';
 
@@ -55,9 +56,19 @@ function assign(fields: Declarations, into: Fields, path: string[], prefix: stri
   if (!name || !option || (rest.length && option.kind !== 'group')) throw unknownOption(fields, prefix, path.join('.'));
   const place = `Option "${prefix}${name}"`;
   if (option.kind === 'group') {
+    const { own } = option;
     if (!rest.length)
-      throw new GameError(`${place} has parts: write ${prefix}${name}.${Object.keys(option.fields)[0]}=...`);
-    return assign(option.fields, (into[name] ??= {}) as Fields, rest, `${prefix}${name}.`, word);
+      throw new GameError(
+        `${place} has parts: write ${prefix}${name}.${Object.keys(option.fields)[0] ?? own?.noun}=...`,
+      );
+    const row = own && within(place, () => readOwnName(rest[0]!, own.noun, own.reserved));
+    return assign(
+      fieldsIn(option, row ? { [row]: true } : {}),
+      (into[name] ??= {}) as Fields,
+      rest,
+      `${prefix}${name}.`,
+      word,
+    );
   }
   if (word === undefined && option.kind !== 'flag') throw new GameError(`${place} needs "=" and ${option.allowed}.`);
   if (option.kind === 'list') {

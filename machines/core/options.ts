@@ -55,7 +55,25 @@ export interface ListOption<Value = unknown> extends Declared<Value> {
 export interface GroupOption<Fields extends Declarations = Declarations> extends Declared<Values<Fields>> {
   readonly kind: 'group';
   readonly fields: Fields;
+  /** Set where a designer may add rows under names of their own. */
+  readonly own?: OwnRows;
 }
+
+export interface OwnRows {
+  /** What each of them holds. */
+  readonly row: Option;
+  /** The fields of a row that have no default. */
+  readonly required: readonly string[];
+  /** What one is called in an error: `food`. */
+  readonly noun: string;
+  readonly most: number;
+  /** Words that mean something else in this game. */
+  readonly reserved: readonly string[];
+}
+
+/** A group of built-in rows, to which a designer may add. */
+export type TableOption<Fields extends Declarations, Row extends Option> = GroupOption<Fields> &
+  Declared<Readonly<Record<string, Row['default']>>>;
 
 export type Option = ScalarOption | ListOption | GroupOption;
 
@@ -161,4 +179,20 @@ export function group<Fields extends Declarations>(fields: Fields, description =
   const initial = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field.default]));
   const allowed = `an object with any of ${listed(Object.keys(fields))}`;
   return { kind: 'group', fields, default: initial as Values<Fields>, description, allowed };
+}
+
+/** In resolved options, a designer's rows follow the built-in ones in the order of the alphabet. */
+export function table<Fields extends Declarations, Row extends Option>(
+  fields: Fields,
+  own: Omit<OwnRows, 'row'> & { readonly row: Row },
+  description: string,
+): TableOption<Fields, Row> {
+  const allowed = `an object with a row for each ${own.noun}`;
+  return { ...group(fields, description), allowed, own } as object as TableOption<Fields, Row>;
+}
+
+/** A group's fields, with one for each row of a designer's own that these values have. */
+export function fieldsIn({ fields, own }: GroupOption, values: object | undefined): Declarations {
+  const added = own ? Object.keys(values ?? {}).filter((name) => !Object.hasOwn(fields, name)) : [];
+  return added.length ? { ...fields, ...Object.fromEntries(added.sort().map((name) => [name, own!.row])) } : fields;
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { GameError, within } from './errors.js';
-import type { Declarations, Given, ListOption, Option } from './options.js';
-import { listed, nearest, shown } from './text.js';
+import { fieldsIn, type Declarations, type Given, type GroupOption, type ListOption, type Option } from './options.js';
+import { readOwnName } from './own-names.js';
+import { editDistance, listed, nearest, shown } from './text.js';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -55,6 +56,37 @@ function defaultOf(option: Option, earlier: Fields): unknown {
   return option.kind === 'integer' && option.countOf ? (earlier[option.countOf] as unknown[]).length : option.default;
 }
 
+/** The rows that are given, with a designer's names checked and in lower case. */
+function rowsOf({ fields, own }: GroupOption, path: string, given: Fields): Fields {
+  if (!own) return given;
+  const { noun, most, required, reserved } = own;
+  const rows: Record<string, unknown> = {};
+  for (const [written, row] of Object.entries(given)) {
+    const name = within(`Option "${path}"`, () => readOwnName(written, noun, reserved));
+    if (name in rows) throw new GameError(`Option "${path}.${name}" is given twice.`);
+    if (row !== undefined) rows[name] = row;
+    const lacking = name in fields || !isFields(row) ? [] : required.filter((field) => row[field] === undefined);
+    if (!lacking.length) continue;
+    const like = Object.keys(fields).find((known) => editDistance(name, known) < 3);
+    const guess = like ? ` Or did you mean "${path}.${like}"?` : '';
+    throw new GameError(`Option "${path}.${name}" is a new ${noun}, and needs its ${listed(lacking)}.${guess}`);
+  }
+  if (Object.keys({ ...fields, ...rows }).length > Object.keys(fields).length + most)
+    throw new GameError(`Option "${path}" takes at most ${most} rows of your own.`);
+  return rows;
+}
+
+function resolveGroup(option: GroupOption, path: string, given: Fields, preset: Fields): Fields {
+  const rows = rowsOf(option, path, given);
+  const values = resolveFields(fieldsIn(option, { ...preset, ...rows }), `${path}.`, rows, preset);
+  // A count of none is the same as no row, and must give the same options.
+  const isIdle = ([name, value]: [string, unknown]): boolean =>
+    !(name in option.fields) && value === option.own?.row.default;
+  return option.own
+    ? Object.freeze(Object.fromEntries(Object.entries(values).filter((entry) => !isIdle(entry))))
+    : values;
+}
+
 function resolveFields(fields: Declarations, prefix: string, given: Fields, preset: Fields): Fields {
   const stranger = Object.keys(given).find((name) => !Object.hasOwn(fields, name));
   if (stranger !== undefined) throw unknownOption(fields, prefix, stranger);
@@ -65,7 +97,7 @@ function resolveFields(fields: Declarations, prefix: string, given: Fields, pres
     if (option.kind === 'group') {
       if (own !== undefined && !isFields(own))
         throw new GameError(`${place} must be ${option.allowed}, not ${shown(own)}.`);
-      values[name] = resolveFields(option.fields, `${prefix}${name}.`, own ?? {}, (preset[name] ?? {}) as Fields);
+      values[name] = resolveGroup(option, prefix + name, own ?? {}, (preset[name] ?? {}) as Fields);
       continue;
     }
     const initial = defaultOf(option, values);
@@ -92,12 +124,22 @@ export function resolveOptions<Options>(rules: OptionRules<Options>, given: unkn
   return options as Options;
 }
 
+function changedIn(option: GroupOption, values: Fields): Fields {
+  const changed = changedOptions(fieldsIn(option, values), values);
+  for (const [name, row] of Object.entries(values)) {
+    if (name in option.fields || !isFields(row)) continue;
+    const required = option.own!.required.map((field) => [field, row[field]]);
+    changed[name] = { ...Object.fromEntries(required), ...(changed[name] as Fields) };
+  }
+  return changed;
+}
+
 /** The least that resolves to these options again: those that differ from the defaults. */
 export function changedOptions(fields: Declarations, options: object): Record<string, unknown> {
   const values = options as Fields;
   const changed: Record<string, unknown> = {};
   for (const [name, option] of Object.entries(fields)) {
-    const value = option.kind === 'group' ? changedOptions(option.fields, values[name] as Fields) : values[name];
+    const value = option.kind === 'group' ? changedIn(option, values[name] as Fields) : values[name];
     const unchanged = option.kind === 'group' ? {} : defaultOf(option, values);
     if (JSON.stringify(value) !== JSON.stringify(unchanged)) changed[name] = value;
   }

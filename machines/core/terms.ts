@@ -13,6 +13,8 @@ export interface Term<Value = unknown> {
   fromNumber(number: number): Value | undefined;
   /** A value tends to lie near the last one, as steps on a board do. */
   readonly nearLast?: boolean;
+  /** Its values have no numbers, so a code spells them out. */
+  readonly spelled?: boolean;
 }
 
 export const isWithin = (value: unknown, min: number, max: number): value is number =>

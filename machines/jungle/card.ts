@@ -9,9 +9,6 @@ export const ROTATIONS = [0, 90, 180, 270] as const;
 
 export type Rotation = (typeof ROTATIONS)[number];
 
-const GROUND = '.JNLRWDX';
-const TREES = 'TSBHQCM';
-
 export const squareTerm = cell('square', SIDE, SIDE);
 export const nameOf = (square: number): string => squareTerm.fromNumber(square)!;
 export const squareOf = (name: string): number => squareTerm.toNumber(name);
@@ -25,12 +22,7 @@ export const NEIGHBOURS: readonly (readonly number[])[] = SQUARES.map((from) =>
   SQUARES.filter((to) => distance(from, to) === 1),
 );
 
-export const isTree = (letter: string): boolean => TREES.includes(letter);
 export const isPredator = (letter: string): boolean => letter === 'S' || letter === 'J';
-
-/** The card with whatever was on that square gone. */
-export const cleared = (card: string, square: number): string =>
-  card.slice(0, square) + (isTree(card[square]!) ? 'T' : '.') + card.slice(square + 1);
 
 /** The card turned clockwise. */
 export function rotated(card: string, degrees: number): string {
@@ -42,8 +34,8 @@ export function rotated(card: string, degrees: number): string {
 
 export const rowsOf = (card: string): string[] => card.match(/.{6}/g)!;
 
-/** Checks a designer's card, and gives its canonical text: upper case, with `/` between the rows. */
-export function readCard(text: string): string {
+/** Checks a designer's card, and gives its canonical text: upper case, with `/` between the rows. Unless it is told the `known` ones, any letter will do. */
+export function readCard(text: string, known?: string): string {
   const rows = tidy(text).replaceAll(' ', '').split(/[/\n]/).filter(Boolean);
   if (rows.length !== SIDE) throw new GameError(`A card has 6 rows, parted by "/" or a line end, not ${rows.length}.`);
   let card = '';
@@ -53,9 +45,11 @@ export function readCard(text: string): string {
       throw new GameError(`Row ${index + 1}, ${shown(row)}, has ${counted(letters.length, 'square')}, not 6.`);
     }
     for (const letter of letters) {
-      if (!/[.a-z]/i.test(letter) || !(GROUND + TREES).includes(letter.toUpperCase())) {
+      if (!/[.a-z]/i.test(letter) || known?.includes(letter.toUpperCase()) === false) {
         const place = `Square ${nameOf(card.length)}, in row ${index + 1},`;
-        throw new GameError(`${place} is ${shown(letter)}. Use one of ${[...GROUND, ...TREES].join(' ')}.`);
+        throw new GameError(
+          `${place} is ${shown(letter)}. Use ${known ? `one of ${[...known].join(' ')}` : 'a letter or "."'}.`,
+        );
       }
       card += letter.toUpperCase();
     }

@@ -1,6 +1,8 @@
 import type { View } from '../core/game.js';
 import { counted } from '../core/text.js';
 import { nameOf, SIDE } from './card.js';
+import { FOODS } from './hand.js';
+import { larderOf } from './larder.js';
 import type { Jungle } from './types.js';
 import type { MonkeyView } from './view.js';
 
@@ -39,7 +41,10 @@ export function diagram(view: View<Jungle>, names: readonly string[]): string {
   const rows = view.card.map((row, index) =>
     `${index + 1}  ${[...row].map((letter, column) => letter + mark(index * SIDE + column)).join(' ')}`.trimEnd(),
   );
-  const key = KEY.split(',').filter((entry) => view.card.join('').includes(entry[0]!));
+  const own = larderOf(view.options)
+    .meals.slice(FOODS.length)
+    .map(({ letter, name }) => `${letter} ${name}`);
+  const key = [...KEY.split(','), ...own].filter((entry) => view.card.join('').includes(entry[0]!));
   const seats = view.monkeys.flatMap((monkey, seat) => [
     names[seat] === `P${seat + 1}` ? names[seat] : `P${seat + 1} ${names[seat]}`,
     ...wrapped(standing(monkey, view)),

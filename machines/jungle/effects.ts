@@ -21,7 +21,8 @@ export type Effect = Readonly<
   /** The howler kept a predator off. */
   | { type: 'spared'; seat: number; predator: Predator; square: string; saved: number }
   | { type: 'took'; seat: number; item: Item; square: string }
-  | { type: 'cracked'; seat: number }
+  /** `food` is left out for a nut. */
+  | { type: 'cracked'; seat: number; food?: Food }
   /** `stamina` and `poo` are what the meal added. */
   | { type: 'ate'; seat: number; food: Food; from: 'card' | 'hand' | 'squirrel'; stamina: number; poo: number }
   | { type: 'groomed'; seat: number; ally: Ally; square: string }

@@ -3,7 +3,7 @@ import { gapAtTop, mean, share, upTo, winShare } from '../lab/measures.js';
 import type { Measures, Section, Sheet, Watcher } from '../lab/measures.js';
 import type { Effect } from './effects.js';
 import { jungle } from './game.js';
-import { ALLIES, FOODS, type Ally } from './hand.js';
+import { ALLIES, type Ally } from './hand.js';
 import type { Options } from './options.js';
 import { drawerOf, type Position } from './position.js';
 import type { Jungle } from './types.js';
@@ -40,6 +40,12 @@ function sections(options: Options, seats: readonly string[]): Section[] {
         share('refight', 'Games with a second fight'),
         mean('bites', 'Bites by predators'),
       ],
+    },
+    {
+      id: 'meals',
+      title: 'Meals in a game',
+      form: 'bars',
+      specs: Object.keys(options.foods).map((row) => mean(`meals.${row}`, `Meals of ${row}`, { row })),
     },
     {
       id: 'draws',
@@ -96,8 +102,7 @@ function yieldOf(effect: Effect, { foods }: Options): [Ally, number] | undefined
     case 'gathered':
       return ['squirrel', (effect.kept + effect.eaten) * foods.nut.poo];
     case 'stole': {
-      const food = FOODS.find((own) => effect.item.endsWith(own));
-      return ['capuchin', food ? foods[food].poo : 0];
+      return ['capuchin', foods[effect.item.replace('whole-', '')]?.poo ?? 0];
     }
     case 'robbed':
       return ['beetle', effect.taken ?? 0];
@@ -127,6 +132,7 @@ function watch(options: Options, sheet: Sheet): Watcher<Jungle> {
   function hear(effect: Effect, position: Position): void {
     const worth = yieldOf(effect, options);
     if (worth) sheet.add(`worth.${worth[0]}`, worth[1]);
+    if (effect.type === 'ate') sheet.add(`meals.${effect.food}`, 1);
     if (effect.type === 'drawn' || effect.type === 'last-call') leaveCard(position);
     if (effect.type === 'drawn') onTable = effect;
     else if (effect.type === 'bitten') sheet.add('bites', 1);

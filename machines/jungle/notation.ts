@@ -1,4 +1,5 @@
 import { Notation } from '../core/notation.js';
+import { ownName } from '../core/own-names.js';
 import { oneOf, player, whole } from '../core/terms.js';
 import { ROTATIONS, squareTerm, type Rotation } from './card.js';
 import { FOODS, ITEMS, type Food, type Item } from './hand.js';
@@ -51,6 +52,8 @@ export const notation = new Notation<Move>(
     ['stop'],
     ['open'],
     ['spider', ['square', squareTerm]],
+    ['eat', ['food', ownName('food')]],
+    ['capuchin', ['rival', player], ['item', ownName('food', /^(whole-)?[a-z]{2,16}$/)]],
   ],
   (words) => (words[0] === 'go' && words.length > 2 ? words.slice(1).map((square) => ['go', square]) : [words]),
 );

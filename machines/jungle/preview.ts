@@ -4,7 +4,7 @@ import type { LogEntry } from '../core/log.js';
 import type { Seat } from '../core/seats.js';
 import { nameOf, squareOf, SQUARES, type Rotation } from './card.js';
 import type { Effect } from './effects.js';
-import { BIT } from './hand.js';
+import { larderOf } from './larder.js';
 import type { Move, MoveOf } from './notation.js';
 import { copy, drawerOf, NONE, type Position } from './position.js';
 import { findRoutes } from './routes.js';
@@ -34,7 +34,7 @@ function likenessOf(view: View): Position {
     options,
     monkeys: view.monkeys.map(({ square, stamina, maxStamina, items, allies, covered, trapCards, ready, points }) => ({
       square: square === null ? NONE : squareOf(square),
-      hand: [...items, ...allies].reduce((hand, thing) => hand | BIT[thing], 0),
+      hand: larderOf(options).handOf([...items, ...allies]),
       ...{ stamina, maxStamina, covered, trapCards, ready, points },
       ...{ poo: 0, landingLoss: 0, brought: 0, bid: NONE, rolled: 0 },
     })),

@@ -3,7 +3,8 @@ import { GameError, within } from '../core/errors.js';
 import { player } from '../core/terms.js';
 import { listed, shown, tidy } from '../core/text.js';
 import { readCard, squareOf, squareTerm } from './card.js';
-import { ALLIES, ITEMS, type Thing } from './hand.js';
+import { ALLIES, type Thing } from './hand.js';
+import { larderOf, type FoodRow } from './larder.js';
 
 export interface Stand {
   readonly seat: number;
@@ -25,24 +26,24 @@ interface Setting {
   readonly setup: readonly string[];
   readonly players: number;
   readonly stamina: number;
+  readonly foods: Readonly<Record<string, FoodRow>>;
   readonly ruins: boolean;
   readonly spiderMonkey: boolean;
 }
 
-const THINGS: readonly Thing[] = [...ITEMS, ...ALLIES];
 const CARD = /^card\b/i;
 
 function readStand(text: string): Stand {
   const [label = '', square = '', ...rest] = text.toLowerCase().split(/\s+/);
   const seat = player.read(label);
   const stamina = /^\d{1,2}$/.test(rest[0] ?? '') ? Number(rest.shift()) : undefined;
-  const stranger = rest.find((word) => !THINGS.includes(word as Thing));
+  const stranger = rest.find((word) => !/^[a-z-]+$/.test(word));
   const fault = (cause: string): GameError => new GameError(`${shown(text)} ${cause}.`);
   if (seat === undefined)
     throw fault('must be like "P1 c4", "P2 e5 3 rock" with stamina and a hand, or "card" and a card');
   if (squareOf(square) < 0) throw fault(`must name ${squareTerm.wanted}`);
-  if (stranger) throw fault(`has ${shown(stranger)}, and a monkey can hold only ${listed(THINGS, 'or')}`);
-  return { seat, square, stamina, things: rest as Thing[] };
+  if (stranger) throw fault(`has ${shown(stranger)}, which is no thing to hold`);
+  return { seat, square, stamina, things: rest };
 }
 
 const writeStand = ({ seat, square, stamina, things }: Stand): string =>
@@ -68,10 +69,15 @@ export const writeSetup = ({ card, monkeys }: Setup): string[] => [
 function faultOf({ stamina = 0, things }: Stand, options: Setting): string | undefined {
   const has = (thing: Thing): boolean => things.includes(thing);
   const twice = things.find((thing, index) => things.indexOf(thing) < index);
+  const { items, meals } = larderOf(options);
+  const known = [...items, ...ALLIES];
+  const stranger = things.find((thing) => !known.includes(thing));
+  const uncracked = meals.find(({ name, whole }) => whole !== name && has(whole))?.name;
+  if (stranger) return `has ${shown(stranger)}, and a monkey can hold only ${listed(known, 'or')}`;
   if (stamina > options.stamina) return `has ${stamina} stamina, and full stamina is ${options.stamina}`;
   if (twice) return `holds ${twice} twice, and a monkey carries one of each`;
-  if (has('whole-nut') && has('nut')) return 'holds two nuts, and a monkey carries one';
-  if (has('whole-nut') && has('rock')) return 'holds a whole nut and a rock, which would have cracked it';
+  if (uncracked && has(uncracked)) return `holds two ${uncracked}s, and a monkey carries one`;
+  if (uncracked && has('rock')) return `holds a whole ${uncracked} and a rock, which would have cracked it`;
   if (has('dungarees') && !options.ruins) return 'holds dungarees, which need the option "ruins"';
   if (has('spider') && !options.spiderMonkey) return 'holds the spider, which needs the option "spiderMonkey"';
   return undefined;
@@ -82,7 +88,8 @@ export function checkSetup(options: Setting): void {
   const { setup, players } = options;
   if (!setup.length) return;
   within('Option "setup"', () => {
-    const { monkeys } = readSetup(setup);
+    const { card, monkeys } = readSetup(setup);
+    if (card) readCard(card, larderOf(options).letters);
     if (setup.length - monkeys.length > 1) throw new GameError('It has two cards, and only one lies on the table.');
     for (const monkey of monkeys) {
       const again = monkeys.some((other) => other !== monkey && other.seat === monkey.seat);

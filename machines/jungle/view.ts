@@ -1,5 +1,6 @@
 import { nameOf, rowsOf } from './card.js';
-import { ALLIES, holds, ITEMS, type Ally, type Item } from './hand.js';
+import { ALLIES, holds, type Ally, type Item } from './hand.js';
+import { larderOf } from './larder.js';
 import { drawerOf, moverOf, NONE, type Beetle, type Position } from './position.js';
 
 export interface MonkeyView {
@@ -48,6 +49,7 @@ const orNull = (value: number): number | null => (value === NONE ? null : value)
 
 export function view(position: Position, viewer: number | undefined, at: { phase: string; over: boolean }): JungleView {
   const { options, beetle, fighters, round } = position;
+  const larder = larderOf(options);
   const shown = at.phase === 'fight.rolling';
   return {
     card: rowsOf(position.card),
@@ -61,7 +63,7 @@ export function view(position: Position, viewer: number | undefined, at: { phase
       maxStamina: monkey.maxStamina,
       poo: seat === viewer || at.over ? monkey.poo : null,
       pile: Math.ceil(monkey.poo / options.pileSize),
-      items: ITEMS.filter((item) => holds(monkey, item)),
+      items: larder.items.filter((item) => larder.holds(monkey, item)),
       allies: ALLIES.filter((ally) => holds(monkey, ally)),
       points: monkey.points,
       covered: monkey.covered,

@@ -1,25 +1,26 @@
 /** The sentences of the log, and a hint's reasons. */
 import { isHidden, type Happening } from '../core/game.js';
+import { lookOf } from '../core/looks.js';
 import { counted, listed } from '../core/text.js';
 import type { Effect } from './effects.js';
-import { ALLY_AT, FOOD_AT, ITEM_AT, type Thing } from './hand.js';
+import { ALLY_AT, type Thing } from './hand.js';
+import { larderOf } from './larder.js';
 import type { Options } from './options.js';
 import type { Jungle } from './types.js';
 
-export const THINGS: Readonly<Record<Thing, string>> = {
-  banana: 'banana',
-  nut: 'nut',
-  'whole-nut': 'whole nut',
-  bug: 'bug',
-  rock: 'rock',
-  twig: 'twig',
-  dungarees: 'dungarees',
+const FULL_NAMES: Readonly<Record<string, string>> = {
   howler: 'howler monkey',
   squirrel: 'squirrel monkey',
-  capuchin: 'capuchin',
   beetle: 'dung beetle',
   spider: 'spider monkey',
 };
+
+export function thingName(thing: Thing, options: object): string {
+  if (thing.startsWith('whole-')) return `whole ${thingName(thing.slice('whole-'.length), options)}`;
+  return lookOf(options, thing).name ?? FULL_NAMES[thing] ?? thing;
+}
+
+const withArticle = (name: string): string => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
 
 function sentence(effect: Effect, names: readonly string[], options: Options): string {
   const who = 'seat' in effect ? names[effect.seat] : '';
@@ -49,21 +50,21 @@ function sentence(effect: Effect, names: readonly string[], options: Options): s
     case 'spared':
       return `The howler keeps the ${effect.predator} off.`;
     case 'took':
-      return `${who} takes a ${effect.item === 'whole-nut' ? 'nut' : effect.item}.`;
+      return `${who} takes ${withArticle(thingName(effect.item.replace('whole-', ''), options))}.`;
     case 'cracked':
-      return 'The rock cracks the nut.';
+      return `The rock cracks the ${thingName(effect.food ?? 'nut', options)}.`;
     case 'ate':
-      return `${who} eats a ${effect.food}: +${effect.poo} poo${effect.stamina ? `, +${effect.stamina} stamina` : ''}.`;
+      return `${who} eats ${withArticle(thingName(effect.food, options))}: +${effect.poo} poo${effect.stamina ? `, +${effect.stamina} stamina` : ''}.`;
     case 'groomed':
-      return `${who} grooms the ${THINGS[effect.ally]}.`;
+      return `${who} grooms the ${thingName(effect.ally, options)}.`;
     case 'played':
-      return `${who} plays the ${THINGS[effect.ally]}.`;
+      return `${who} plays the ${thingName(effect.ally, options)}.`;
     case 'covered':
       return `No predator bites ${who} on this card${effect.refund ? `: +${effect.refund} stamina` : ''}.`;
     case 'gathered':
       return `It clears ${counted(effect.squares.length, 'nut')} from the card${effect.kept ? `, and ${who} keeps one` : ''}.`;
     case 'stole':
-      return `It steals ${rival}'s ${THINGS[effect.item]}.`;
+      return `It steals ${rival}'s ${thingName(effect.item, options)}.`;
     case 'loaded':
       return `The beetle is ready to take ${effect.haul} poo from ${rival}.`;
     case 'fled':
@@ -130,7 +131,7 @@ export const REASONS = {
 };
 
 /** What a letter of a card offers. */
-export function thingAt(letter: string): string {
-  const thing = FOOD_AT[letter] ?? ITEM_AT[letter] ?? ALLY_AT[letter];
-  return thing ? THINGS[thing] : 'chest';
+export function thingAt(letter: string, options: Options): string {
+  const { mealAt, itemAt } = larderOf(options);
+  return thingName(mealAt[letter]?.name ?? itemAt[letter] ?? ALLY_AT[letter] ?? 'chest', options);
 }

@@ -2,6 +2,8 @@
 export const LAB_LIMITS = {
   games: 10_000_000,
   sweepValues: 25,
+  tunedOptions: 5,
+  targets: 5,
   cores: 256,
   seedLength: 200,
 } as const;

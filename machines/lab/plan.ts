@@ -9,7 +9,7 @@ import { keyOf, type Seed } from '../core/random.js';
 import { changedOptions, isFields, resolveOptions } from '../core/resolve-options.js';
 import { nearest, shown } from '../core/text.js';
 import { LAB_LIMITS } from './limits.js';
-import { checkSweep, withValue, type Sweep } from './sweep.js';
+import { checkSweep, declaredFor, withValue, type Sweep } from './sweep.js';
 
 export interface Simulation<T extends GameTypes = GameTypes> {
   /** 100 unless given. */
@@ -40,6 +40,8 @@ export interface Arm {
   /** Those that differ from the defaults. */
   readonly options: Record<string, unknown>;
   readonly bots: readonly Level[];
+  /** In place of the plan's. */
+  readonly seed?: string;
 }
 
 /** A checked simulation as plain data, which a worker can be sent. */
@@ -109,7 +111,10 @@ export function planOf<T extends GameTypes>(typed: Game<T>, simulation: Simulati
   const game = typed as unknown as Game;
   const { games = 100, maxMoves = MAX_MOVES, skill = false, compare } = simulation;
   const variant = armOf(game, simulation.options, simulation.preset, simulation.bots);
-  const sweep = simulation.sweep === undefined ? undefined : checkSweep(game.optionRules.declared, simulation.sweep);
+  const sweep =
+    simulation.sweep === undefined
+      ? undefined
+      : checkSweep(declaredFor(game.optionRules.declared, variant.options), simulation.sweep);
   const baseline = compare ? [armOf(game, compare === true ? {} : compare, undefined, variant.bots)] : [];
   return {
     game: game.id,

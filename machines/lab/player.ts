@@ -18,6 +18,7 @@ export interface Batch {
 interface Contest<T extends GameTypes> {
   readonly options: T['options'];
   readonly bots: readonly Level[];
+  readonly seed: string;
   readonly catalogue: Catalogue;
   /** The first arm with the same options. Its games need no playing twice. */
   readonly twin: number;
@@ -35,7 +36,7 @@ export class Player<T extends GameTypes = GameTypes> {
     this.contests = plan.arms.map((arm, index) => {
       const options = resolveOptions(measures.game.optionRules, arm.options);
       const twin = spelled.indexOf(spelled[index]!);
-      return { options, bots: arm.bots, catalogue: catalogueOf(measures, options), twin };
+      return { options, bots: arm.bots, seed: arm.seed ?? plan.seed, catalogue: catalogueOf(measures, options), twin };
     });
   }
 
@@ -60,8 +61,8 @@ export class Player<T extends GameTypes = GameTypes> {
     return { ...newRecord(game, { options: contest.options as never, bots: contest.bots }), entries };
   }
 
-  private playout({ options, bots }: Contest<T>, number: number): Playout<T> {
-    return { options, bots, seed: `${this.plan.seed}/${number}`, maxMoves: this.plan.maxMoves };
+  private playout({ options, bots, seed }: Contest<T>, number: number): Playout<T> {
+    return { options, bots, seed: `${seed}/${number}`, maxMoves: this.plan.maxMoves };
   }
 
   private *sample(contest: Contest<T>, number: number): Generator<void, Sample, void> {

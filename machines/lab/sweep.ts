@@ -1,6 +1,6 @@
 import { GameError } from '../core/errors.js';
 import { readOptions } from '../core/options-text.js';
-import type { Declarations, Option } from '../core/options.js';
+import { fieldsIn, type Declarations, type Option } from '../core/options.js';
 import { isFields, unknownOption } from '../core/resolve-options.js';
 import { shown, tidy } from '../core/text.js';
 import { LAB_LIMITS } from './limits.js';
@@ -13,6 +13,25 @@ export interface Sweep {
   readonly values: readonly SweptValue[];
 }
 
+/** The declarations with a field for each row of a designer's own. Each squad has a count, even where it is none. */
+export function declaredFor(fields: Declarations, options: object): Declarations {
+  const tables = Object.entries(fields).flatMap(([name, option]) =>
+    option.kind === 'group' && option.own ? { name, option, noun: option.own.noun } : [],
+  );
+  const opened = tables.map(({ name, option, noun }) => {
+    const rows = tables
+      .filter((other) => other.noun === noun)
+      .flatMap((other) =>
+        Object.keys(valueAt(options, other.name) ?? {}).filter((row) => !(row in other.option.fields)),
+      );
+    return [name, { ...option, fields: fieldsIn(option, Object.fromEntries(rows.map((row) => [row, true]))) }];
+  });
+  return { ...fields, ...Object.fromEntries(opened) };
+}
+
+/** A choice of one is no option to offer. */
+export const isFixed = (option: Option): boolean => option.kind === 'choice' && option.values.length < 2;
+
 /** Every option that is not a group, by its dotted name. */
 export function optionPaths(fields: Declarations, prefix = ''): [string, Option][] {
   return Object.entries(fields).flatMap(([name, option]): [string, Option][] =>
@@ -21,7 +40,7 @@ export function optionPaths(fields: Declarations, prefix = ''): [string, Option]
 }
 
 export const canSweep = (option: Option): boolean =>
-  option.kind === 'list' ? !!option.orOne : option.kind !== 'text' && option.kind !== 'group';
+  option.kind === 'list' ? !!option.orOne : option.kind !== 'text' && option.kind !== 'group' && !isFixed(option);
 
 export const valueAt = (options: object, path: string): unknown =>
   path.split('.').reduce<unknown>((value, name) => (isFields(value) ? value[name] : undefined), options);

@@ -52,6 +52,12 @@ export function packEntries<T extends GameTypes>(
   function packMove(form: Form, seat: Seat, move?: Readonly<Record<string, unknown>>): T['move'] {
     const found: Record<string, unknown> & T['move'] = { type: form[0] };
     for (const [field, term] of fieldsOf(form)) {
+      if (term.spelled) {
+        const name = term.read(coder.text('name', move?.[field] as string));
+        if (name === undefined) throw malformed();
+        Object.assign(found, { [field]: name });
+        continue;
+      }
       const number = move ? term.toNumber(move[field]) : 0;
       const own = `${kind}${field}`;
       const contexts = [own, `${own} ${kind === lastKind ? lastNumber : ''}`];

@@ -2,14 +2,16 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { Terrain } from '../../../machines/battle/map.js';
 import type { Side } from '../../../machines/battle/squads.js';
+import { terrainTable, type Ground, type Land } from '../../../machines/battle/terrain.js';
 import { banana } from '../../theme/emoji.generated.js';
 import { placed } from '../../theme/icons.js';
+import { pictureOf } from '../../theme/own-art.js';
 import { CREAM, INK, joined, line, moved, rays, shape, type Art } from '../../theme/pen.js';
 import { COLOURS } from './gorillas.js';
 
 export const HEXAGON = 'M0-57.7 50-28.9v57.8L0 57.7-50 28.9v-57.8z';
 
-export const GROUND_COLOURS: Readonly<Record<Terrain, string>> = {
+const GROUND_COLOURS: Readonly<Record<string, string>> = {
   '.': '#b3d477',
   '^': '#dfbd82',
   B: '#ffd84d',
@@ -19,9 +21,17 @@ export const GROUND_COLOURS: Readonly<Record<Terrain, string>> = {
   e: '#f0a88f',
 };
 
-/** West's sign is square and East's round. */
-export const sign = (side: Side): Art =>
-  svg`<rect x="-40" y="-40" width="80" height="80" rx=${side ? 40 : 9} fill=${COLOURS[side]} stroke=${CREAM} stroke-width="3"/>`;
+/** For a designer's ground, in turn. */
+const OWN_COLOURS = ['#8fcbe8', '#7fb069', '#e8d9a0', '#c9a7d8', '#9fd8c8', '#d9a58a'];
+
+const rowOf = (options: Land, terrain: Terrain): Ground | undefined =>
+  terrainTable(options).find(({ letter }) => letter === terrain);
+
+export function colourOf(options: Land, terrain: Terrain): string {
+  if (rowOf(options, terrain)?.impassable) return '#8d8a86';
+  const place = Object.values(options.terrain ?? {}).findIndex(({ letter }) => letter === terrain);
+  return GROUND_COLOURS[terrain] ?? OWN_COLOURS[place % OWN_COLOURS.length]!;
+}
 
 /** A word or number with a rim, which reads on any ground. */
 export const lettering = (text: unknown, y: number, size: number, fill = INK, rim = CREAM): Art =>
@@ -55,7 +65,10 @@ const tent = (side: Side): Art =>
   svg`<g opacity=".55"><path fill=${COLOURS[side]} d="M-22 16 0-18l22 34zM-1-16v-16l14 5-12 4v8"/><path fill="#fff" d="M-7 16 0-2l7 18z"/></g>`;
 
 /** What is drawn on a kind of ground, if anything. */
-export function landmark(terrain: Terrain): Art | undefined {
+export function landmark(options: Land, terrain: Terrain): Art | undefined {
+  const picture = pictureOf(options, rowOf(options, terrain)?.name ?? '');
+  if (picture) return placed(picture, 0, 0, 76);
+  if (!GROUND_COLOURS[terrain]) return svg`<g opacity=".6">${lettering(terrain, 14, 42)}</g>`;
   const side = terrain.toLowerCase() === 'w' ? 0 : 1;
   if (terrain === '.') return undefined;
   if (terrain === '^') return hill();
@@ -66,7 +79,8 @@ export function landmark(terrain: Terrain): Art | undefined {
 /** Three blades of grass, as relative steps of a path. */
 export const TUFT = 'l-5-9m11 9v-13m6 13 6-9';
 
-export const tile = (terrain: Terrain): Art => joined(shape(HEXAGON, GROUND_COLOURS[terrain]), landmark(terrain));
+export const tile = (options: Land, terrain: Terrain): Art =>
+  joined(shape(HEXAGON, colourOf(options, terrain)), landmark(options, terrain));
 
 /** Any of the above, as an image beside text. */
 export const token = (art: unknown): TemplateResult =>

@@ -4,8 +4,8 @@ import { enemyOf, type Side } from '../../../machines/battle/squads.js';
 import type { Drawn } from '../../board/scene.js';
 import { banana } from '../../theme/emoji.generated.js';
 import { glyph } from '../../theme/icons.js';
-import { sign, token } from './art.js';
-import { portrait } from './gorillas.js';
+import { token } from './art.js';
+import { portrait, sign } from './gorillas.js';
 import { stageOf, TURN_STAGES, type BattleScene } from './scene.js';
 import { WORDS } from './words.js';
 

@@ -5,8 +5,8 @@ import type { Piece } from '../../../machines/battle/effects.js';
 import { facesByOutcome } from '../../../machines/battle/forecast.js';
 import type { Terrain } from '../../../machines/battle/map.js';
 import type { Options } from '../../../machines/battle/options.js';
-import { outcomesOf, ratioOf } from '../../../machines/battle/rules/table.js';
-import { SQUAD_TYPES, type Side } from '../../../machines/battle/squads.js';
+import { boutOfPieces, outcomesOf, ratioOf } from '../../../machines/battle/rules/table.js';
+import { typesIn, type Side } from '../../../machines/battle/squads.js';
 import { squadName } from '../../../machines/battle/words.js';
 import type { Drawn } from '../../board/scene.js';
 import { addressed } from '../../board/you.js';
@@ -34,24 +34,21 @@ const card = (art: Drawn, title: string, text: Drawn): Drawn =>
 export function fightCard({ view }: BattleScene, fight: Fight, trapped = false): Drawn {
   const { options } = view;
   const { attacker, defender, column } = fight;
-  const shift = ({ hex }: Piece): number => (hexNamed(view, hex).terrain === '^' ? options.highGround : 0);
-  const why = WORDS.why(
-    options.squads[attacker.type].attack,
-    options.squads[defender.type].defence,
-    ratioOf(options, attacker.type, defender.type),
-    [shift(attacker), shift(defender)],
-    column,
-  );
-  const rows = facesByOutcome(outcomesOf(options, column, attacker.type, defender.type)).map(([outcome, faces]) => {
+  const bout = boutOfPieces(options, attacker, defender);
+  const { attack } = options.squads[attacker.type]!;
+  const { defence } = options.squads[defender.type]!;
+  const grounds = [attacker, defender].map(({ hex }) => WORDS.ground(hexNamed(view, hex).terrain, options));
+  const why = WORDS.why(attack, defence, ratioOf(options, bout), [bout.up, bout.down], grounds, column);
+  const rows = facesByOutcome(outcomesOf(options, bout)).map(([outcome, faces]) => {
     const dice = faces.map(
       (face) => html`<span class=${face === fight.die ? 'rolling' : ''}>${glyph(die(face))}</span>`,
     );
     return html`<li class="${outcome} faces${faces.length}" aria-current=${faces.includes(fight.die!)}>
-      <span class="faces">${dice}</span> <span>${WORDS.outcome(outcome, options)}</span>
+      <span class="faces">${dice}</span> <span>${WORDS.outcome(outcome, options, bout.answerable)}</span>
       <b>${Math.round((100 * faces.length) / 6)}%</b>
     </li>`;
   });
-  const immune = [attacker, defender].some(({ type }) => type === 'awakened');
+  const immune = [attacker, defender].find(({ type }) => options.squads[type]!.immune?.length);
   const fighters = [attacker, defender].map((piece) =>
     token(squadArt(options, { ...piece, men: squadOn(view, piece.hex)?.men })),
   );
@@ -60,7 +57,7 @@ export function fightCard({ view }: BattleScene, fight: Fight, trapped = false):
     <ul class="odds">
       ${rows}
     </ul>
-    ${immune ? html`<p class="aside muted">${WORDS.immune}</p>` : nothing}`;
+    ${immune ? html`<p class="aside muted">${WORDS.immune(immune, options)}</p>` : nothing}`;
 }
 
 export function eventCard(scene: BattleScene, event: Event): Drawn {
@@ -80,31 +77,37 @@ export function tiedThrow(scene: BattleScene): Drawn {
 }
 
 const groundCard = (terrain: Terrain, options: Options, name = ''): Drawn =>
-  card(tile(terrain), `${capital(WORDS.ground[terrain])}${name}.`, WORDS.aboutGround(terrain, options));
+  card(
+    tile(options, terrain),
+    `${capital(WORDS.ground(terrain, options))}${name}.`,
+    WORDS.aboutGround(terrain, options),
+  );
 
 export function hexCard({ view, names }: BattleScene, hex: string): Drawn {
   const { options } = view;
   const squad = squadOn(view, hex);
   const { terrain } = hexNamed(view, hex);
   if (!squad) return groundCard(terrain, options, `, ${hex}`);
-  const title = `${addressed(WORDS.owned(names, squad), names)}, ${hex}:`;
+  const title = `${addressed(WORDS.owned(names, squad, options), names)}, ${hex}:`;
   return [
     card(squadArt(options, squad), title, `${WORDS.numbers(options, squad)}.`),
-    '^B'.includes(terrain) ? html`<div class="aside">${groundCard(terrain, options)}</div>` : nothing,
+    !'.WEwe'.includes(terrain) ? html`<div class="aside">${groundCard(terrain, options)}</div>` : nothing,
   ];
 }
 
 export const groundKey = (options: Options, side: Side): Drawn =>
-  (['B', '^', side ? 'e' : 'w'] as const).map((terrain) => groundCard(terrain, options));
+  ['B', '^', side ? 'e' : 'w', ...Object.values(options.terrain ?? {}).map(({ letter }) => letter)].map((terrain) =>
+    groundCard(terrain, options),
+  );
 
 /** For a newcomer, while nothing else needs the panel. */
 export function keyCard({ view: { options }, turn, seats }: BattleScene): Drawn {
   const side = (turn ?? seats[0] ?? 0) as Side;
-  const squads = SQUAD_TYPES.map(
+  const squads = typesIn(options.squads).map(
     (type) =>
       html`<span
-        >${token(squadArt(options, { side, type }))}${capital(squadName({ side, type }))}
-        <b>${options.squads[type].attack}·${options.squads[type].defence}</b></span
+        >${token(squadArt(options, { side, type }))}${capital(squadName({ side, type }, options))}
+        <b>${options.squads[type]!.attack}·${options.squads[type]!.defence}</b></span
       >`,
   );
   return html`<div class="terrains">${groundKey(options, side)}</div>

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { columnBetween, isTrapped } from '../../../machines/battle/preview.js';
-import { RESERVE_TYPES, type Side } from '../../../machines/battle/squads.js';
+import { typesIn, type Side } from '../../../machines/battle/squads.js';
 import { squadName } from '../../../machines/battle/words.js';
 import type { Drawn } from '../../board/scene.js';
 import { button, type ButtonLook } from '../../theme/button.js';
@@ -52,24 +52,24 @@ export function controls(scene: BattleScene, orders: Orders): Drawn {
   }
 
   function reserves(side: Side): Drawn {
-    const buttons = RESERVE_TYPES.filter((type) =>
-      legal.some((move) => move.type === 'spawn' && move.squad === type),
-    ).map((type) => {
-      const [name, left] = [squadName({ side, type }), view.reserves[side]![type]];
-      const pressed = orders.recruit === type;
-      const choose = (): void => {
-        orders.clear();
-        orders.recruit = pressed ? undefined : type;
-        camera.follow([...orders.offers(scene).keys()][0]);
-      };
-      return act(
-        html`${token(squadArt(view.options, { side, type }))}${name} ×${left}<span class="unseen"
-            >${WORDS.inReserve}</span
-          >`,
-        choose,
-        { pressed },
-      );
-    });
+    const buttons = typesIn(view.options.reserves)
+      .filter((type) => legal.some((move) => move.type === 'spawn' && move.squad === type))
+      .map((type) => {
+        const [name, left] = [squadName({ side, type }, view.options), view.reserves[side]![type]];
+        const pressed = orders.recruit === type;
+        const choose = (): void => {
+          orders.clear();
+          orders.recruit = pressed ? undefined : type;
+          camera.follow([...orders.offers(scene).keys()][0]);
+        };
+        return act(
+          html`${token(squadArt(view.options, { side, type }))}${name} ×${left}<span class="unseen"
+              >${WORDS.inReserve}</span
+            >`,
+          choose,
+          { pressed },
+        );
+      });
     return html`<div class="actions reserves">${buttons}</div>`;
   }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { mapOf, readMap } from '../../../machines/battle/map.js';
 import { waitedFor } from '../../../machines/battle/preview.js';
-import { SIDE_LABELS, SIDES, SQUAD_TYPES } from '../../../machines/battle/squads.js';
+import { SIDE_LABELS, SIDES } from '../../../machines/battle/squads.js';
 import type { Battle } from '../../../machines/battle/types.js';
 import { attempt } from '../../../machines/core/errors.js';
 import type { Face } from '../../board/scene.js';
@@ -28,8 +28,8 @@ const MAP = v.pipe(
 
 const VIEW = v.object({
   phase: v.string(),
-  options: v.object({ map: MAP, squads: v.object({}), table: v.object({}) }),
-  squads: v.array(v.object({ hex: v.string(), side: v.picklist(SIDES), type: v.picklist(SQUAD_TYPES) })),
+  options: v.object({ map: MAP, squads: v.looseObject({}), table: v.object({}) }),
+  squads: v.array(v.object({ hex: v.string(), side: v.picklist(SIDES), type: v.string() })),
   ready: v.array(v.boolean()),
   thrown: v.array(v.boolean()),
 });
@@ -38,7 +38,11 @@ export const face: Face<Battle> = {
   id: 'battle',
   title: 'Battle for Banana',
   styles,
-  isView: (value) => v.is(VIEW, value) && value.squads.every(({ hex }) => mapOf(value.options).places.has(hex)),
+  isView: (value) =>
+    v.is(VIEW, value) &&
+    value.squads.every(
+      ({ hex, type }) => mapOf(value.options).places.has(hex) && Object.hasOwn(value.options.squads, type),
+    ),
   labels: () => SIDE_LABELS,
   hasPlace: ({ options }, name) => mapOf(options).places.has(name),
   waitedFor,

@@ -2,10 +2,12 @@
 import { svg } from 'lit';
 import type { Hand } from '../../../machines/battle/notation.js';
 import type { Options } from '../../../machines/battle/options.js';
-import type { Side, SquadType } from '../../../machines/battle/squads.js';
+import type { BuiltInType, Side, SquadType } from '../../../machines/battle/squads.js';
 import type { Level } from '../../../machines/core/bots.js';
 
-import { CREAM, INK, joined, label, limb, line, type Art } from '../../theme/pen.js';
+import { placed } from '../../theme/icons.js';
+import { pictureOf } from '../../theme/own-art.js';
+import { CREAM, INK, joined, label, limb, line, moved, type Art } from '../../theme/pen.js';
 
 export const COLOURS = ['#1f4f96', '#a52a1c'] as const;
 const FUR = ['#3570cc', '#d1432d'] as const;
@@ -24,7 +26,7 @@ const head =
   <path stroke="#fff" stroke-width="4" d="M-7-24h0M7-24h0"/><path fill="none" stroke-width="2.6" d="m-4-16 2 1m6-1-2 1M-8-7q8-3 16 0"/>`;
 
 /** What a type holds, what it wears on its head, and how large it is across and down. */
-const KINDS: Readonly<Record<SquadType, readonly [weapon: () => Art, hat: (() => Art) | undefined, size: string]>> = {
+const KINDS: Readonly<Record<BuiltInType, readonly [weapon: () => Art, hat: (() => Art) | undefined, size: string]>> = {
   militia: [
     () => svg`<path fill="#b9793a" d="M29 22 31-28q-4-24 12-24t10 24L39 22z"/><path d="M40-38h0m6 9h0"/>`,
     undefined,
@@ -66,10 +68,22 @@ const inked = (side: Side, transform: string, art: unknown): Art =>
   svg`<g color=${FUR[side]} stroke=${INK} stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round" transform=${transform}>${art}</g>`;
 
 /** It stands on y = 26. */
-export function gorilla(side: Side, type: SquadType): Art {
+export function gorilla(side: Side, type: BuiltInType): Art {
   const [weapon, hat, size] = KINDS[type];
   const parts = [type === 'awakened' ? aura() : '', body(), head(), hat?.(), weapon()];
   return inked(side, `translate(0 26) scale(${size}) scale(${side ? -1 : 1} 1) translate(0 -26)`, parts);
+}
+
+/** West's sign is square and East's round. */
+export const sign = (side: Side): Art =>
+  svg`<rect x="-40" y="-40" width="80" height="80" rx=${side ? 40 : 9} fill=${COLOURS[side]} stroke=${CREAM} stroke-width="3"/>`;
+
+/** The page's picture on its side's sign; or else our gorilla; or else the first letters of its name. */
+export function figure(options: object, side: Side, type: SquadType): Art {
+  const picture = pictureOf(options, type);
+  if (!picture && Object.hasOwn(KINDS, type)) return gorilla(side, type as BuiltInType);
+  const letters = type[0]!.toUpperCase() + type[1];
+  return moved([sign(side), picture ? placed(picture, 0, 0, 68) : label(letters, 0, 0, 40)], 0, -10, 0.95);
 }
 
 /** A pip for each man, dark once he is lost. West's are square and East's round. */
@@ -85,9 +99,10 @@ function ranks(side: Side, men: number, full: number): Art {
     <path d=${pips(full)} stroke="#7a6a58" stroke-width="6"/><path d=${pips(men)} stroke="#fff" stroke-width=${side ? 13 : 11}/></g>`;
 }
 
-export function squadArt({ squads }: Options, squad: { side: Side; type: SquadType; men?: number }): Art {
-  const { side, type, men = squads[type].men } = squad;
-  return joined(gorilla(side, type), ranks(side, men, squads[type].men));
+export function squadArt(options: Options, squad: { side: Side; type: SquadType; men?: number }): Art {
+  const full = options.squads[squad.type]?.men ?? 1;
+  const { side, type, men = full } = squad;
+  return joined(figure(options, side, type), ranks(side, men, full));
 }
 
 /** In a 32 by 32 box. The bots are a raw recruit's, a knight's and The Awakened's heads, and a person is the General. */

@@ -7,10 +7,10 @@ import { SIDES, type Side } from '../../../machines/battle/squads.js';
 import type { Battle } from '../../../machines/battle/types.js';
 import type { Kit } from '../../table/kit.js';
 import { glyph } from '../../theme/icons.js';
-import { sign, token } from './art.js';
+import { token } from './art.js';
 import { eventCard } from './cards.js';
 import { face } from './face.js';
-import { COLOURS, portrait } from './gorillas.js';
+import { COLOURS, portrait, sign } from './gorillas.js';
 import { lesson } from './lesson.js';
 import { rules } from './rules.js';
 import { latestEvent, placeOf } from './scene.js';
@@ -50,7 +50,7 @@ export const kit: Kit<Battle> = {
   rules,
   board: () => html`<battle-map bare></battle-map>`,
   stakes: (scene) => eventCard(scene, latestEvent(scene)!),
-  advice: (move, { turn }) => WORDS.advice(move, turn as Side),
+  advice: (move, { turn, view }) => WORDS.advice(move, turn as Side, view.options),
   marksOf: (move) => ('from' in move ? `${move.from}>${move.to}` : (placeOf(move) ?? '')),
   ending: ({ view, names }, { winners, reason }) => ({
     headline: WORDS.headline(names[winners[0]!], reason),

@@ -1,6 +1,6 @@
 import { columnBetween } from '../../../machines/battle/preview.js';
 import { DONE, type Move } from '../../../machines/battle/notation.js';
-import type { ReserveType } from '../../../machines/battle/squads.js';
+import type { SquadType } from '../../../machines/battle/squads.js';
 import { Camera } from './camera.js';
 import { bananaHex, legalNow, squadOn, stageOf, type BattleScene } from './scene.js';
 import { WORDS } from './words.js';
@@ -12,7 +12,7 @@ export class Orders {
   selected: string | undefined;
   /** The enemy whose odds are showing. */
   target: string | undefined;
-  recruit: ReserveType | undefined;
+  recruit: SquadType | undefined;
   /** Asking whether to end the attack phase with attacks unmade. */
   asking = false;
   showsReach = false;
@@ -54,7 +54,7 @@ export class Orders {
     if (offer && (offer.type !== 'attack' || this.target === hex)) return this.play(scene, offer);
     const marching = stageOf(scene.view) === 'move' && this.actors(scene).includes(selected!);
     if (marching && !squadOn(scene.view, hex)) {
-      const { move } = scene.view.options.squads[squadOn(scene.view, selected)!.type];
+      const { move } = scene.view.options.squads[squadOn(scene.view, selected)!.type]!;
       return scene.say(WORDS.outOfReach(selected!, hex, move));
     }
     const attacker = offer ? selected : this.bestAttacker(scene, hex);

@@ -6,6 +6,7 @@ import { mapOf, type Hex } from '../../../machines/battle/map.js';
 import type { Move } from '../../../machines/battle/notation.js';
 import type { View } from '../../../machines/battle/types.js';
 import { enemyOf } from '../../../machines/battle/squads.js';
+import { looksOf } from '../../../machines/core/looks.js';
 import { drawMarks } from '../../board/marks.js';
 import type { Drawn } from '../../board/scene.js';
 import { button } from '../../theme/button.js';
@@ -126,7 +127,7 @@ export function picture(scene: BattleScene, orders: Orders): Drawn {
       ?data-transposed=${shot.turned}
     >
       <g aria-hidden="true">
-        ${guard([view.options.map, shot.turned, shot.stretch], () => ground(view, shot))}${hexNames(view, shot)}
+        ${guard([view.options.map, view.options.terrain, looksOf(view.options), shot.turned, shot.stretch], () => ground(view, shot))}${hexNames(view, shot)}
       </g>
       ${rows}
       <g aria-hidden="true" pointer-events="none">

@@ -11,9 +11,9 @@ import type { Drawn } from '../../board/scene.js';
 import { forest } from '../../theme/canopy.js';
 import { die, placed } from '../../theme/icons.js';
 import { CREAM, GOLD, INK, limb, line, moved, passing, rays, tag } from '../../theme/pen.js';
-import { fruit, GROUND_COLOURS, landmark, lettering, TUFT } from './art.js';
+import { colourOf, fruit, landmark, lettering, TUFT } from './art.js';
 import type { Shot } from './camera.js';
-import { gorilla, hand, squadArt } from './gorillas.js';
+import { figure, gorilla, hand, squadArt } from './gorillas.js';
 import { bananaHex, latestEvent, squadOn, stageOf, type BattleScene } from './scene.js';
 import { WORDS } from './words.js';
 
@@ -47,9 +47,9 @@ export function ground({ options }: View, shot: Shot): Drawn {
   const repeated = (some: readonly Hex[], steps: (index: number) => string): string =>
     some.map(({ name }, index) => `M${shot.at(name).join(' ')}${steps(index)}`).join('');
   const [rim, face] = [1.16, 0.965].map((scale) => hexSteps(shot, scale)) as [string, string];
-  const tiles = Object.entries(GROUND_COLOURS).map(
-    ([kind, colour]) =>
-      svg`<path fill=${colour} d=${repeated(
+  const tiles = [...new Set(hexes.map(({ terrain }) => terrain))].map(
+    (kind) =>
+      svg`<path fill=${colourOf(options, kind)} d=${repeated(
         hexes.filter(({ terrain }) => terrain === kind),
         () => face,
       )}/>`,
@@ -60,7 +60,7 @@ export function ground({ options }: View, shot: Shot): Drawn {
     .filter(({ terrain }) => terrain !== '.')
     .map(
       ({ name, terrain }) =>
-        svg`<g transform="${translate(shot.at(name))} ${terrain === '^' && !shot.turned ? outline(shot, 0.97) : ''}">${landmark(terrain)}</g>`,
+        svg`<g transform="${translate(shot.at(name))} ${terrain === '^' && !shot.turned ? outline(shot, 0.97) : ''}">${landmark(options, terrain)}</g>`,
     );
   const [, , width, height] = shot.whole;
   return svg`${forest(-100, -150, width + 200, height + 300, 150)}<path fill="#7fa650" d=${repeated(hexes, () => rim)}/>${tiles}
@@ -115,7 +115,7 @@ export function arrow(shot: Shot, from: string, to: string, colour: string): SVG
   return svg`<path transform="translate(${x} ${y}) rotate(${angle})" d="M32-6H${length - 50}v-12l24 18-24 18V6H32z" fill=${colour} stroke=${CREAM} stroke-width="3"/>`;
 }
 
-function flash(effect: Effect, shot: Shot): Drawn {
+function flash(effect: Effect, shot: Shot, options: object): Drawn {
   if (!('squad' in effect)) return nothing;
   const { squad } = effect;
   const over = (name: string, art: Drawn): Drawn => moved(passing(name, art), ...shot.at(squad.hex));
@@ -128,14 +128,14 @@ function flash(effect: Effect, shot: Shot): Drawn {
     case 'wounded':
       return over('rises', lettering(`−${effect.lost}`, 0, 56, '#a52a1c'));
     case 'eliminated':
-      return over('falls', gorilla(squad.side, squad.type));
+      return over('falls', figure(options, squad.side, squad.type));
     default:
       return over('bursts', svg`<circle r="50" fill="none" stroke="#ffd95a" stroke-width="14"/>`);
   }
 }
 
 /** The throw and the waking take the middle of the screen for a moment. Drawn for a view 600 wide. */
-function spectacle(effect: Effect, shot: Shot): Drawn {
+function spectacle(effect: Effect, shot: Shot, options: object): Drawn {
   const [left, top, width, height] = shot.viewBox;
   const staged = (...art: Drawn[]): Drawn =>
     moved(
@@ -158,8 +158,8 @@ function spectacle(effect: Effect, shot: Shot): Drawn {
   if (effect.type !== 'awakened') return nothing;
   return staged(
     svg`<g class="turns">${rays(260, '#ffd95e66')}</g>`,
-    moved(svg`<g class="grows">${gorilla(effect.squad.side, 'awakened')}</g>`, 0, 10, 2.3),
-    tag(WORDS.awakening, 0, 112, 30, GOLD, INK),
+    moved(svg`<g class="grows">${figure(options, effect.squad.side, effect.squad.type)}</g>`, 0, 10, 2.3),
+    tag(WORDS.awakening(effect.squad, options), 0, 112, 30, GOLD, INK),
   );
 }
 
@@ -189,8 +189,8 @@ export function happenings(scene: BattleScene, shot: Shot): Drawn {
   return keyed(
     log.length,
     [
-      last?.effects.map((effect) => flash(effect, shot)),
-      last?.effects.map((effect) => spectacle(effect, shot)),
+      last?.effects.map((effect) => flash(effect, shot, view.options)),
+      last?.effects.map((effect) => spectacle(effect, shot, view.options)),
       live && arrow(shot, live.attacker.hex, live.defender.hex, INK),
       live?.type === 'rolled' &&
         svg`<g class="rolling lingers" opacity="0">${placed(die(live.die), (x + endX) / 2 + (endY - y) * 0.6, (y + endY) / 2 - (endX - x) * 0.6, 56)}</g>`,

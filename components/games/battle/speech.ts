@@ -12,8 +12,8 @@ export function aboutHex({ view, names }: BattleScene, hex: string, withNumbers 
   const { terrain } = hexNamed(view, hex);
   return [
     hex,
-    squad && addressed(WORDS.owned(names, squad), names),
-    terrain !== '.' && WORDS.ground[terrain],
+    squad && addressed(WORDS.owned(names, squad, view.options), names),
+    terrain !== '.' && WORDS.ground(terrain, view.options),
     squad && withNumbers && WORDS.numbers(view.options, squad),
   ]
     .filter(Boolean)
@@ -33,7 +33,7 @@ function task(scene: BattleScene, orders: Orders): string {
     case 'attack':
       return orders.target ? prompts.confirm : chosen ? prompts.aim : prompts.attack(actors.length);
     case 'retreat':
-      return prompts.retreat(squadOn(view, view.retreat!.hex)!);
+      return prompts.retreat(squadOn(view, view.retreat!.hex)!, view.options);
     case 'replenish':
       return orders.recruit ? prompts.spawn : chosen ? prompts.heal : prompts.replenish;
     default:
@@ -69,8 +69,12 @@ export function nearby(scene: BattleScene, orders: Orders): string {
 
 export function choices(scene: BattleScene, orders: Orders): string {
   const offers = [...orders.offers(scene).keys()];
-  const actors = orders.actors(scene).map((hex) => `${squadName(squadOn(scene.view, hex)!)} ${hex}`);
-  const attacks = legalNow(scene).flatMap((move) => (move.type === 'attack' ? `${WORDS.advice(move, 0)}.` : []));
+  const actors = orders
+    .actors(scene)
+    .map((hex) => `${squadName(squadOn(scene.view, hex)!, scene.view.options)} ${hex}`);
+  const attacks = legalNow(scene).flatMap((move) =>
+    move.type === 'attack' ? `${WORDS.advice(move, 0, scene.view.options)}.` : [],
+  );
   if (offers.length) return WORDS.hexesOpen(offers);
   return attacks.join(' ') || `${prompt(scene, orders)} ${actors.length ? WORDS.squadsOpen(actors) : ''}`;
 }

@@ -5,12 +5,14 @@ import type { Move } from '../../../machines/battle/notation.js';
 import type { Options, Outcome } from '../../../machines/battle/options.js';
 import type { Reason } from '../../../machines/battle/position.js';
 import type { Side } from '../../../machines/battle/squads.js';
+import { terrainTable, type Ground } from '../../../machines/battle/terrain.js';
 import { menCount, squadName } from '../../../machines/battle/words.js';
+import { lookOf } from '../../../machines/core/looks.js';
 import { counted, listed } from '../../../machines/core/text.js';
 
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-const GROUND: Readonly<Record<Terrain, string>> = {
+const GROUND: Readonly<Record<string, string>> = {
   '.': 'open ground',
   '^': 'high ground',
   B: 'the banana',
@@ -20,12 +22,31 @@ const GROUND: Readonly<Record<Terrain, string>> = {
   e: "East's Trial",
 };
 
+const ownGround = (terrain: Terrain, options: Options): Ground | undefined =>
+  GROUND[terrain] ? undefined : terrainTable(options).find(({ letter }) => letter === terrain);
+
+const signed = (count: number): string => `${count < 0 ? '−' : '+'}${Math.abs(count)}`;
+
+function aboutOwn({ impassable, cost, attack, defence }: Ground): string {
+  if (impassable) return 'No squad may enter it.';
+  const shifts = [attack && `${signed(attack)} in attack`, defence && `${signed(defence)} in defence`].filter(
+    (own) => own !== 0,
+  );
+  return `It costs ${cost} to enter.${shifts.length ? ` Columns for a squad on it: ${listed(shifts)}.` : ''}`;
+}
+
 export const WORDS = {
   pitch: 'Two gorilla kingdoms, one magical banana. March on it, and hold it.',
   lengths: ['Quick game', 'Full game'] as const,
   map: 'Battlefield',
-  ground: GROUND,
-  aboutGround(terrain: Terrain, { highGround, holdTurns, hold }: Options): string {
+  ground(terrain: Terrain, options: Options): string {
+    const name = ownGround(terrain, options)?.name;
+    return name ? (lookOf(options, name).name ?? name) : GROUND[terrain]!;
+  },
+  aboutGround(terrain: Terrain, options: Options): string {
+    const { highGround, holdTurns, hold } = options;
+    const own = ownGround(terrain, options);
+    if (own) return aboutOwn(own);
     if (terrain === 'B')
       return `Stay on it through ${counted(holdTurns, 'enemy turn')}${hold === 'total' ? '' : ' in a row'} to win.`;
     if (terrain === '^') return `Better odds in attack and in defence, by ${counted(highGround, 'column')}.`;
@@ -35,7 +56,7 @@ export const WORDS = {
   key: 'The pips under a squad are its men. Tap anything to read about it.',
   figures: 'The figures are attack·defence.',
   throwRule: 'Whoever wins the throw moves, attacks and replenishes first this round.',
-  awakening: 'The Awakened rises!',
+  awakening: (squad: Piece, options: object): string => `The ${squadName(squad, options)} rises!`,
   scoring: (banana: number): string => `in strength; a banana is ${banana}`,
 
   round: (round: number, rounds: number): string => `Round ${round}${rounds ? `/${rounds}` : ''}`,
@@ -63,10 +84,11 @@ export const WORDS = {
       left ? `tap a squad to move it. ${left} can still move.` : 'no squad is left to move.',
     moveTo: 'tap a lit hex to move there.',
     attack: (left: number): string =>
-      left ? 'tap a ringed squad, then an enemy next to it.' : 'there is nothing to attack.',
+      left ? 'tap a ringed squad, then an enemy in its reach.' : 'there is nothing to attack.',
     aim: 'tap a marked enemy to see the odds.',
     confirm: 'here are the odds. Attack?',
-    retreat: (squad: Piece): string => `your ${squadName(squad)} must retreat. Tap a lit hex.`,
+    retreat: (squad: Piece, options: Options): string =>
+      `your ${squadName(squad, options)} must retreat. Tap a lit hex.`,
     replenish: 'bring in one reserve, or tap a wounded squad to heal it.',
     spawn: 'tap a lit hex of your zone to bring it in.',
     heal: 'heal this squad? That ends your turn.',
@@ -88,10 +110,11 @@ export const WORDS = {
   goesFirst: (name: string): string => `${name} goes first`,
   tie: 'A tie: throw again',
 
-  owned: (names: readonly string[], squad: Piece): string => `${names[squad.side]}'s ${squadName(squad)}`,
+  owned: (names: readonly string[], squad: Piece, options: Options): string =>
+    `${names[squad.side]}'s ${squadName(squad, options)}`,
   numbers({ squads }: Options, { type, men }: Piece & { men: number }): string {
-    const { attack, defence, move, men: full } = squads[type];
-    return `attack ${attack}, defence ${defence}, move ${move}; ${men} of ${menCount(full)}`;
+    const { attack, defence, move, men: full, range } = squads[type]!;
+    return `attack ${attack}, defence ${defence}, move ${move}${range > 1 ? `, range ${range}` : ''}; ${men} of ${menCount(full)}`;
   },
   outOfReach: (from: string, to: string, steps: number): string =>
     `The squad on ${from} cannot reach ${to}: it moves ${counted(steps, 'hex', 'hexes')}, and not through enemies.`,
@@ -106,14 +129,15 @@ export const WORDS = {
     defence: number,
     ratio: number,
     shifts: readonly [up: number, down: number],
+    grounds: readonly string[],
     column: number,
   ): string {
     const [up, down] = shifts;
     const sum = ratio + up - down;
     return [
       `attack ${attack} ÷ defence ${defence} = ${ratio}`,
-      up && `+${up} from high ground`,
-      down && `−${down} against high ground`,
+      up && `${signed(up)} from ${grounds[0]}`,
+      down && `${signed(-down)} against ${grounds[1]}`,
       sum !== column && `but ${column} is the ${sum < column ? 'least' : 'most'}`,
     ]
       .filter(Boolean)
@@ -121,20 +145,32 @@ export const WORDS = {
   },
   column: (column: number): string => `Column 1:${column}`,
   versus: 'attacks',
-  outcome: (outcome: Outcome, { losses }: Options): string =>
+  outcome: (outcome: Outcome, { losses }: Options, answerable = true): string =>
     ({
       AW: 'Defender dies',
       DRW: `Defender loses ${losses.wound}, retreats`,
       DR: 'Defender retreats',
-      CL: `Both lose ${menCount(losses.clash)}`,
+      CL: `${answerable ? 'Both lose' : 'Defender loses'} ${menCount(losses.clash)}`,
       NE: 'No effect',
       CE: 'Counter-attack',
       AR: 'Attacker retreats',
     })[outcome],
   trapped: 'Cornered: a retreat would kill the defender.',
-  immune: 'The Awakened turns some results into a retreat.',
+  immune: (squad: Piece, options: Options): string => `The ${squadName(squad, options)} is immune to some results.`,
+  /** What the four numbers do not say of a type, beyond the usual rules. */
+  traits(options: Options, type: string): string {
+    const { range, immune, becomes } = options.squads[type]!;
+    const name = (own: string): string => squadName({ side: 0, type: own }, options);
+    const traits = [
+      range > 1 && `It attacks up to ${range} hexes away, and a defender that cannot reach back does it no harm.`,
+      immune.length > 0 &&
+        `It is immune to ${listed(immune)}, which ${immune.length > 1 ? 'become' : 'becomes'} ${immune.includes('DR') ? 'NE' : 'DR'}.`,
+      becomes && `On its own Trial it becomes the ${name(becomes)}.`,
+    ].filter(Boolean);
+    return traits.length ? `${capital(name(type))}: ${traits.join(' ')}` : '';
+  },
 
-  advice(move: Move, side: Side): string {
+  advice(move: Move, side: Side, options: Options): string {
     switch (move.type) {
       case 'move':
       case 'swap':
@@ -146,7 +182,7 @@ export const WORDS = {
       case 'throw':
         return `Throw ${move.hand}`;
       case 'spawn':
-        return `Bring in ${squadName({ side, type: move.squad })} on ${move.hex}`;
+        return `Bring in ${squadName({ side, type: move.squad }, options)} on ${move.hex}`;
       case 'heal':
         return `Heal ${move.hex}`;
       default:
@@ -177,16 +213,12 @@ export const WORDS = {
       `Have a squad on the banana at the end of ${counted(holdTurns, 'enemy turn')}${hold === 'total' ? '' : ' in a row'}, or destroy every enemy on the map.${rounds ? ` After round ${rounds}, more turns on the banana win.` : ''}`,
     ],
     ['A round', 'Throw rock, paper or scissors. The winner moves, attacks and replenishes; then the loser does.'],
-    [
-      'Move',
-      'Each squad once, through friends but not enemies. A General that stops on its own Trial becomes The Awakened.',
-    ],
+    ['Move', 'Each squad once, through friends but not enemies.'],
     [
       'Attack',
       `Each squad once, on a neighbour. Attack ÷ defence, rounded down, picks a column of the table; high ground shifts it by ${highGround}. A die picks the row.`,
     ],
     ['Retreat', 'Two hexes away from the foe, or else one. A squad that cannot is destroyed.'],
     ['Replenish', 'From round 2, heal one squad or bring one reserve into your zone.'],
-    ['The Awakened', 'Turns CE and CL into DR, and DRW too when it defends.'],
   ],
 };

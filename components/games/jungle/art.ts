@@ -1,8 +1,10 @@
 /** The pieces, each in a 32 by 32 box. */
 import { svg } from 'lit';
+import type { Options } from '../../../machines/jungle/options.js';
 import { banana, beetle, bug, chestnut, crown } from '../../theme/emoji.generated.js';
 import { placed } from '../../theme/icons.js';
 import { monkeyHead } from '../../theme/monkey.js';
+import { letteredToken, pictureOf } from '../../theme/own-art.js';
 import { CREAM, GOLD, INK, joined, label, limb, line, RED, shape, type Art } from '../../theme/pen.js';
 import type { Piece } from './pieces.js';
 
@@ -30,7 +32,7 @@ export const jaguar = (across: boolean): Art =>
 
 const BOA = 'M28 27H9a4 4 0 0 1 0-8h13a4 4 0 0 0 0-8h-4q-3-1-3-4';
 
-export const ART: Readonly<Record<Piece, () => Art>> = {
+const ART: Readonly<Record<string, () => Art>> = {
   banana,
   bug,
   beetle,
@@ -75,6 +77,14 @@ export const ART: Readonly<Record<Piece, () => Art>> = {
   capuchin: () => joined(monkeyHead('sly', '#f7ecd6', '#f2b9a0'), shape('M7 9.500q9-9.500 18 0-9 1-18 0', INK)),
   spider: () => joined(limb('M23 27q9 4 7-4', '#c4532a', 2, 1.4), monkeyHead('glad', '#c4532a')),
 };
+
+/** The page's picture, or else ours, or else a lettered token. A designer's food is in a shell until it is cracked. */
+export function artOf(options: Pick<Options, 'foods'>, piece: Piece): Art {
+  const food = piece.replace('whole-', '');
+  const own = pictureOf(options, food) ?? (ART[piece] ? undefined : letteredToken(options.foods[food]?.letter ?? '?'));
+  if (!own) return ART[piece]!();
+  return food === piece ? own : joined(own, line('M3 25q13 11 26 0', '#8d5234', 3));
+}
 
 /** A head on its seat's colour. */
 export const token = (seat: number, head: Art = monkeyHead()): Art =>

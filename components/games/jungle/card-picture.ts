@@ -8,12 +8,13 @@ import { drawMarks } from '../../board/marks.js';
 import type { Drawn } from '../../board/scene.js';
 import { forest } from '../../theme/canopy.js';
 import { die, placed } from '../../theme/icons.js';
+import { pictureOf } from '../../theme/own-art.js';
 import { animated, GOLD, INK, label, limb, line, passing, RED, tag, widthOf } from '../../theme/pen.js';
-import { ART, jaguar, token } from './art.js';
+import { artOf, jaguar, token } from './art.js';
 import { ground, point, xOf, yOf } from './ground.js';
 import { headOf } from './heads.js';
 import { tap, type Outlook } from './outlook.js';
-import { PIECE_AT } from './pieces.js';
+import { piecesAt } from './pieces.js';
 import { notes, reach } from './ways.js';
 import { describeSquare, flash, WORDS } from './words.js';
 
@@ -28,9 +29,9 @@ const guestsOf = ({ view }: Outlook, square: number): number[] =>
 function piece(outlook: Outlook, square: number): Drawn {
   const { card } = outlook;
   const letter = card[square]!;
-  const kind = PIECE_AT[letter];
+  const kind = piecesAt(outlook.view.options)[letter];
   if (!kind) return nothing;
-  if (kind === 'jaguar') {
+  if (kind === 'jaguar' && !pictureOf(outlook.view.options, kind)) {
     const end = NEIGHBOURS[square]!.find((next) => next > square && card[next] === 'J');
     return end && svg`<g transform="translate(${point(square)})">${jaguar(end === square + 1)}</g>`;
   }
@@ -38,7 +39,7 @@ function piece(outlook: Outlook, square: number): Drawn {
   const [x, y, scale] = [xOf(square) + (guests === 1 ? 22 : 0), yOf(square) - (guests ? 24 : 3), guests ? 0.62 : 1];
   return svg`<g class="thing" transform="translate(${x} ${y}) scale(${scale})">
     ${isPredator(letter) ? nothing : [line('M0 4h0', '#0003', 74), line('M0 0h0', ALLY_AT[letter] ? '#cdeaff' : kind === 'banana' ? '#7a4a14' : '#fff6d8', 72)]}
-    ${placed(ART[kind](), 0, 0, isPredator(letter) ? 84 : 56)}</g>`;
+    ${placed(artOf(outlook.view.options, kind), 0, 0, isPredator(letter) ? 84 : 56)}</g>`;
 }
 
 /** Alone, a monkey fills its square. With a piece it keeps to the lower part, and monkeys with no piece take corners. */
@@ -48,7 +49,7 @@ function standOf(outlook: Outlook, seat: number): [x: number, y: number, size: n
   const square = squareOf(name);
   const guests = guestsOf(outlook, square);
   const [x, y, place, { length }] = [xOf(square), yOf(square), guests.indexOf(seat), guests];
-  if (PIECE_AT[outlook.card[square]!])
+  if (piecesAt(outlook.view.options)[outlook.card[square]!])
     return length === 1
       ? [x - 18, y + 18, 62]
       : [x + (place + 0.5 - length / 2) * (100 / length), y + 25, 100 / length];
@@ -76,7 +77,7 @@ function flashes({ scene, view }: Outlook): Drawn {
   return scene.last?.effects.map((effect) => {
     if (effect.type === 'rolled' && effect.for !== 'order')
       return animated('rolling', placed(die(effect.die), 300, 300, 120));
-    const [seat = -1, text] = flash(effect) ?? [];
+    const [seat = -1, text] = flash(effect, view.options) ?? [];
     if (!text) return nothing;
     const square = squareOf(view.monkeys[seat]?.square ?? '');
     const half = widthOf(text, 28) / 2 + 10;
@@ -121,7 +122,11 @@ export function cardPicture(outlook: Outlook, aside: number): Drawn {
   const move = scene.last?.move;
   const turned = move && 'degrees' in move && move.degrees && !scene.seats.includes(view.drawer!);
   const motion = plan.degrees !== undefined || turned ? 'turning' : move?.type === 'card' ? 'dealt' : '';
-  const face = animated(motion, [guard([card], () => ground(card)), reach(outlook), pieces(outlook)]);
+  const face = animated(motion, [
+    guard([card, view.options.foods], () => ground(card, view.options)),
+    reach(outlook),
+    pieces(outlook),
+  ]);
   const unit = CARD / Math.min(scene.width - aside, scene.height || CARD);
   const [width, height] = [scene.width * unit, Math.max(CARD, scene.height * unit)].map(Math.round) as [number, number];
   const [left, top] = [Math.round(294 - (width + aside * unit) / 2), 294 - height / 2];

@@ -8,11 +8,11 @@ import { addressed } from '../../board/you.js';
 import { button } from '../../theme/button.js';
 import { pileOfPoo } from '../../theme/emoji.generated.js';
 import { glyph, icon, ICONS } from '../../theme/icons.js';
-import { ART, token } from './art.js';
+import { artOf, token } from './art.js';
 import { bidding } from './bidding.js';
 import { headOf } from './heads.js';
 import { offers, type Outlook } from './outlook.js';
-import { newLetters, PIECE_AT } from './pieces.js';
+import { newLetters, piecesAt } from './pieces.js';
 import { advice, captionOf, explain, nameOfPiece, pooOf, WORDS } from './words.js';
 
 const MOST_STAMINA_CARDS = 10;
@@ -42,9 +42,9 @@ function gauges({ scene, view, holder }: Outlook): Drawn {
 function handOf({ view, holder, choose }: Outlook): Drawn {
   const { items, allies } = view.monkeys[holder]!;
   const cards = [...items, ...allies].map((card) => {
-    const [name, caption] = [nameOfPiece(card), captionOf(card, view.options)];
+    const [name, caption] = [nameOfPiece(card, view.options), captionOf(card, view.options)];
     return button(
-      html`<span>${glyph(ART[card]())} <b>${name}</b></span
+      html`<span>${glyph(artOf(view.options, card))} <b>${name}</b></span
         ><small>${caption}</small>`,
       () => choose({ card, holder }),
       {
@@ -53,9 +53,9 @@ function handOf({ view, holder, choose }: Outlook): Drawn {
     );
   });
   if (cards.length) return html`<div class="hand">${cards}</div>`;
-  const tips = newLetters(view).map((letter) => PIECE_AT[letter]!);
+  const tips = newLetters(view).map((letter) => piecesAt(view.options)[letter]!);
   return html`<p class="tips muted">
-    ${tips[0] ? [glyph(ART[tips[0]]()), explain(tips[0], view.options)] : view.drawn.length ? WORDS.emptyHand : WORDS.pitch}
+    ${tips[0] ? [glyph(artOf(view.options, tips[0])), explain(tips[0], view.options)] : view.drawn.length ? WORDS.emptyHand : WORDS.pitch}
   </p>`;
 }
 
@@ -64,7 +64,7 @@ function picked({ scene, view, holder, choose, play }: Outlook, card: Thing): Dr
   const plays = scene
     .legal(holder)
     .filter((move) => card !== 'spider' && ('food' in move ? move.food : move.type) === card);
-  return html`<p class="tips">${glyph(ART[card]())}${explain(card, view.options)}</p>
+  return html`<p class="tips">${glyph(artOf(view.options, card))}${explain(card, view.options)}</p>
     <div class="actions">
       ${plays.map((move, index) => button(advice(move, scene), () => play(holder, move), { primary: !index }))}
       ${button(WORDS.back, () => choose({}), { primary: !plays.length && card !== 'spider' })}

@@ -1,5 +1,7 @@
 /** What lies still on a card: grass, tracks and groves. A square is 100 units wide. */
-import { columnOf, isTree, NEIGHBOURS, rowOf, SQUARES } from '../../../machines/jungle/card.js';
+import { columnOf, NEIGHBOURS, rowOf, SQUARES } from '../../../machines/jungle/card.js';
+import { larderOf } from '../../../machines/jungle/larder.js';
+import type { Options } from '../../../machines/jungle/options.js';
 import type { Point } from '../../board/marks.js';
 import { canopy } from '../../theme/canopy.js';
 import { joined, line, shape, wobble, type Art } from '../../theme/pen.js';
@@ -51,8 +53,8 @@ function crowns(trees: readonly number[]): Point[] {
   });
 }
 
-export function ground(card: string): Art {
-  const trees = SQUARES.filter((square) => isTree(card[square]!));
+export function ground(card: string, options: Options): Art {
+  const trees = SQUARES.filter((square) => larderOf(options).isTree(card[square]!));
   const open = SQUARES.filter((square) => !trees.includes(square));
   const way = tracks(open);
   const strewn = (step: number, strokes: string): string =>

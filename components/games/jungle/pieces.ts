@@ -1,18 +1,19 @@
 /** What is on a card, by name. */
-import { ALLY_AT, ITEM_AT, type Thing } from '../../../machines/jungle/hand.js';
+import { ALLY_AT, type Thing } from '../../../machines/jungle/hand.js';
+import { larderOf } from '../../../machines/jungle/larder.js';
+import type { Options } from '../../../machines/jungle/options.js';
 import { faceOf } from '../../../machines/jungle/position.js';
-import type { View } from './outlook.js';
+import type { View } from '../../../machines/jungle/types.js';
 
-export type Piece = Thing | 'boa' | 'jaguar' | 'log' | 'chest';
+/** A thing, or else `boa`, `jaguar`, `log` or `chest`. */
+export type Piece = Thing;
 
-export const PIECE_AT: Readonly<Record<string, Piece>> = {
-  ...ITEM_AT,
+/** By a card's letter. */
+export const piecesAt = (options: Pick<Options, 'foods'>): Readonly<Record<string, Piece>> => ({
+  ...larderOf(options).itemAt,
   ...ALLY_AT,
-  L: 'log',
-  X: 'chest',
-  S: 'boa',
-  J: 'jaguar',
-};
+  ...{ L: 'log', X: 'chest', S: 'boa', J: 'jaguar' },
+});
 
 /** The letters on this card that no earlier card has shown. */
 export function newLetters({ card, drawn, options }: View): string[] {
@@ -23,5 +24,5 @@ export function newLetters({ card, drawn, options }: View): string[] {
       .join(''),
     options,
   );
-  return Object.keys(PIECE_AT).filter((letter) => card.join('').includes(letter) && !seen.includes(letter));
+  return Object.keys(piecesAt(options)).filter((letter) => card.join('').includes(letter) && !seen.includes(letter));
 }

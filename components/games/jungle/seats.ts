@@ -5,7 +5,7 @@ import type { Drawn } from '../../board/scene.js';
 import { button } from '../../theme/button.js';
 import { crown, pileOfPoo } from '../../theme/emoji.generated.js';
 import { die, glyph } from '../../theme/icons.js';
-import { ART, token } from './art.js';
+import { artOf, token } from './art.js';
 import { headOf } from './heads.js';
 import type { Outlook, JungleScene, View } from './outlook.js';
 import { describeSeat, pooOf, stageOf, WORDS } from './words.js';
@@ -33,7 +33,7 @@ const openingDice = ({ log, view }: JungleScene, seat: number): Drawn =>
 export function mats({ scene, view, holder, plan, choose }: Outlook): Drawn {
   const mat = (seat: number): Drawn => {
     const monkey = view.monkeys[seat]!;
-    const held = [...monkey.items, ...monkey.allies].map((thing) => glyph(ART[thing]()));
+    const held = [...monkey.items, ...monkey.allies].map((thing) => glyph(artOf(view.options, thing)));
     const content = html`<span class="who"
         >${glyph(token(seat, headOf(scene.levels[seat])))}<span>${scene.names[seat]}</span></span
       >

@@ -3,14 +3,14 @@ import type { Jungle } from '../../../machines/jungle/types.js';
 import type { Still } from '../../draw/still.js';
 import { FOREST } from '../../theme/canopy.js';
 import { shape } from '../../theme/pen.js';
-import { ART, token } from './art.js';
+import { artOf, token } from './art.js';
 import { CARD, cardFrame, cardMarks, monkeys, pieces } from './card-picture.js';
 import { face } from './face.js';
 import { fighters, stage } from './fight-picture.js';
 import { ground } from './ground.js';
 import { headOf } from './heads.js';
 import { outlookOf } from './outlook.js';
-import { PIECE_AT } from './pieces.js';
+import { piecesAt } from './pieces.js';
 import { describeSquare, pooOf, stageOf, standings, WORDS } from './words.js';
 
 export const still: Still<Jungle> = {
@@ -24,19 +24,19 @@ export const still: Still<Jungle> = {
       return { viewBox: [0, 0, width, 600], art, heading, description: standings(view, names) };
     }
     const outlook = outlookOf(scene, {});
-    const things = SQUARES.filter((square) => PIECE_AT[outlook.card[square]!]);
+    const things = SQUARES.filter((square) => piecesAt(view.options)[outlook.card[square]!]);
     return {
       viewBox: [-26, -26, CARD, CARD],
       art: [
         ...[shape(`M-26-26h${CARD}v${CARD}H-26z`, FOREST), cardFrame()],
-        ...[ground(outlook.card), pieces(outlook), monkeys(outlook), cardMarks(scene)],
+        ...[ground(outlook.card, view.options), pieces(outlook), monkeys(outlook), cardMarks(scene)],
       ],
       heading,
       facts: view.monkeys.map((monkey, seat) => ({
         face: token(seat, headOf(levels[seat])),
         name: names[seat]!,
         text: `${WORDS.stamina(monkey.stamina)}, ${WORDS.poo(pooOf(monkey, view))}`,
-        things: [...monkey.items, ...monkey.allies].map((thing) => ART[thing]()),
+        things: [...monkey.items, ...monkey.allies].map((thing) => artOf(view.options, thing)),
       })),
       description: [
         standings(view, names).trim(),

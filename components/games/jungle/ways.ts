@@ -5,7 +5,7 @@ import type { Drawn } from '../../board/scene.js';
 import { animated, CREAM, GOLD, INK, limb, line, moved, RED, shape, tag, widthOf } from '../../theme/pen.js';
 import { boxes, point, xOf, yOf } from './ground.js';
 import type { Outlook } from './outlook.js';
-import { newLetters, PIECE_AT } from './pieces.js';
+import { newLetters, piecesAt } from './pieces.js';
 import { captionOf, WORDS } from './words.js';
 
 /** The edges between these squares and all others. */
@@ -87,7 +87,7 @@ export function notes(
         })),
       ]
     : newLetters(view).map((letter) => ({
-        text: captionOf(PIECE_AT[letter]!, view.options),
+        text: captionOf(piecesAt(view.options)[letter]!, view.options),
         square: card.lastIndexOf(letter),
         size: 17,
         band: '#33261ad9',

@@ -1,18 +1,19 @@
 /** The board's words for players. The log's are with the rules. */
 import { html, type TemplateResult } from 'lit';
 import { counted, listed } from '../../../machines/core/text.js';
-import { distance, isTree, nameOf, squareOf, SQUARES } from '../../../machines/jungle/card.js';
+import { distance, nameOf, squareOf, SQUARES } from '../../../machines/jungle/card.js';
 import type { Effect } from '../../../machines/jungle/effects.js';
-import type { Food } from '../../../machines/jungle/hand.js';
+import { FOODS, type Food } from '../../../machines/jungle/hand.js';
+import { larderOf } from '../../../machines/jungle/larder.js';
 import type { Move } from '../../../machines/jungle/notation.js';
 import type { Options } from '../../../machines/jungle/options.js';
 import type { MonkeyView } from '../../../machines/jungle/view.js';
-import { THINGS } from '../../../machines/jungle/words.js';
+import { thingName } from '../../../machines/jungle/words.js';
 import { turnLine } from '../../board/you.js';
 import { glyph } from '../../theme/icons.js';
-import { ART } from './art.js';
+import { artOf } from './art.js';
 import type { Outlook, JungleScene, View } from './outlook.js';
-import { PIECE_AT, type Piece } from './pieces.js';
+import { piecesAt, type Piece } from './pieces.js';
 
 export const WORDS = {
   pitch: 'Eat your way through the jungle. Every meal is ammunition for the great poo fight.',
@@ -49,12 +50,24 @@ export const WORDS = {
 const capital = (text: string): string => text[0]!.toUpperCase() + text.slice(1);
 
 /** For each piece: a caption of a few words, and what it does. */
-function lore(options: Options): Record<Piece, [caption: string, text: string]> {
+function lore(options: Options): Record<string, [caption: string, text: string]> {
   const { foods, predatorCost, beetleStart, beetleGain, beetleOdds, trapOdds } = options;
-  const meal = (food: Food): string => `+${foods[food].poo} poo and +${foods[food].stamina} stamina`;
-  const food = (name: Food): [string, string] => [`+${foods[name].poo} poo`, `eat it, now or later, for ${meal(name)}`];
+  const meal = (food: Food): string => `+${foods[food]!.poo} poo and +${foods[food]!.stamina} stamina`;
+  const food = (name: Food): [string, string] => [
+    `+${foods[name]!.poo} poo`,
+    `eat it, now or later, for ${meal(name)}`,
+  ];
   const predator: [string, string] = ['bites', `landing or stepping on it costs ${predatorCost} more stamina`];
+  const own = larderOf(options)
+    .meals.slice(FOODS.length)
+    .flatMap(({ name, whole, needs }): [string, [string, string]][] => [
+      [name, needs === 'twig' ? ['needs a twig', `a twig gets it out, for ${meal(name)}`] : food(name)],
+      ...(whole === name
+        ? []
+        : [[whole, ['needs a rock', `with a rock, eat it for ${meal(name)}`]] as [string, [string, string]]]),
+    ]);
   return {
+    ...Object.fromEntries(own),
     banana: food('banana'),
     nut: food('nut'),
     bug: food('bug'),
@@ -77,16 +90,21 @@ function lore(options: Options): Record<Piece, [caption: string, text: string]> 
   };
 }
 
-const fullName = (piece: Piece): string => (THINGS as Partial<Record<Piece, string>>)[piece] ?? piece;
-
-export const nameOfPiece = (piece: Piece): string => capital(piece.replace('-', ' '));
-export const captionOf = (piece: Piece, options: Options): string => lore(options)[piece][0];
+export const nameOfPiece = (piece: Piece, options: Options): string =>
+  capital(thingName(piece, options).replace(/ monkey$|^dung /, ''));
+export const captionOf = (piece: Piece, options: Options): string => lore(options)[piece]![0];
 export const explain = (piece: Piece, options: Options): string =>
-  `${capital(fullName(piece))}: ${lore(options)[piece][1]}.`;
+  `${capital(thingName(piece, options))}: ${lore(options)[piece]![1]}.`;
 
 export function rules(options: Options): TemplateResult {
   const { cards, stamina, groundCost, treeCost, fightRounds, ruins, spiderMonkey } = options;
-  const absent = ['nut', 'bug', !ruins && 'chest', !ruins && 'dungarees', !spiderMonkey && 'spider'];
+  const absent = [
+    ...larderOf(options).meals.map(({ name, whole }) => whole !== name && name),
+    'bug',
+    !ruins && 'chest',
+    !ruins && 'dungarees',
+    !spiderMonkey && 'spider',
+  ];
   const pieces = (Object.keys(lore(options)) as Piece[]).filter((piece) => !absent.includes(piece));
   return html`<p>
       <b>Forage</b> over ${counted(cards, 'card')}. Take turns to draw one and turn it as you like under the monkeys.
@@ -101,7 +119,7 @@ export function rules(options: Options): TemplateResult {
       <b>Fight</b> ${counted(fightRounds, 'round')} with secret bids of poo. ${WORDS.fightRule} Most points wins; a tie
       is fought again.
     </p>
-    ${pieces.map((piece) => html`<p class="tips">${glyph(ART[piece]())}${explain(piece, options)}</p>`)}`;
+    ${pieces.map((piece) => html`<p class="tips">${glyph(artOf(options, piece))}${explain(piece, options)}</p>`)}`;
 }
 
 /** A rival's count is the range that its pile stands for. */
@@ -119,7 +137,7 @@ export function describeSeat(view: View, names: readonly string[], seat: number)
   const { square, stamina, points, items, allies } = monkey;
   const facts = view.fight
     ? [WORDS.points(points)]
-    : [square, WORDS.stamina(stamina), ...[...items, ...allies].map(fullName)];
+    : [square, WORDS.stamina(stamina), ...[...items, ...allies].map((thing) => thingName(thing, view.options))];
   return [names[seat], WORDS.poo(pooOf(monkey, view)), ...facts].filter(Boolean).join(', ');
 }
 
@@ -135,12 +153,12 @@ function wayTo({ walks, picks }: Outlook, square: number): string {
 
 export function describeSquare(outlook: Outlook, square: number): string {
   const { card, view, scene, walks } = outlook;
-  const piece = PIECE_AT[card[square]!];
+  const piece = piecesAt(view.options)[card[square]!];
   const monkeys = scene.names.filter((_, seat) => view.monkeys[seat]!.square === nameOf(square));
   const deed = walks[square]?.deeds[0];
   const facts = [
-    piece && fullName(piece),
-    isTree(card[square]!) ? 'tree' : 'ground',
+    piece && thingName(piece, view.options),
+    larderOf(view.options).isTree(card[square]!) ? 'tree' : 'ground',
     ...monkeys,
     wayTo(outlook, square),
   ];
@@ -148,11 +166,11 @@ export function describeSquare(outlook: Outlook, square: number): string {
 }
 
 /** The few words that rise from a monkey, and whose monkey that is. */
-export function flash(effect: Effect): [seat: number, text: string] | undefined {
+export function flash(effect: Effect, options: Options): [seat: number, text: string] | undefined {
   if (effect.type === 'ate') return [effect.seat, `+${effect.poo} poo`];
   if (effect.type === 'bitten') return [effect.seat, WORDS.bite(effect.lost)];
   if (effect.type === 'took' || effect.type === 'groomed')
-    return [effect.seat, `+ ${fullName('item' in effect ? effect.item : effect.ally)}`];
+    return [effect.seat, `+ ${thingName('item' in effect ? effect.item : effect.ally, options)}`];
   if (effect.type === 'stole' || effect.type === 'robbed') return [effect.rival, 'Robbed!'];
   if (effect.type === 'trapped' || effect.type === 'covered') return [effect.seat, `${capital(effect.type)}!`];
   return undefined;
@@ -162,14 +180,14 @@ export function advice(move: Move, { names, view }: JungleScene): string {
   const { beetle, options } = view;
   if ('square' in move) return `${{ go: 'Step to', start: 'Start at', spider: 'Swing to' }[move.type]} ${move.square}`;
   if (move.type === 'rotate') return move.degrees ? `Lay the card turned ${move.degrees}°` : 'Lay the card unturned';
-  if (move.type === 'capuchin') return `Steal ${names[move.rival]}'s ${fullName(move.item)}`;
+  if (move.type === 'capuchin') return `Steal ${names[move.rival]}'s ${thingName(move.item, options)}`;
   if (move.type === 'beetle') return `Rob ${names[move.rival]}`;
   if (move.type === 'howler' || move.type === 'squirrel') return `Play the ${move.type}`;
   if (!beetle && (move.type === 'push' || move.type === 'stop')) return capital(move.type);
   if (move.type === 'push') return `Push: ${options.beetleOdds} in 6 for ${beetle!.haul + options.beetleGain}`;
   if (move.type === 'stop') return `Stop at ${beetle!.haul}`;
   if (move.type === 'bid') return `Fling ${move.poo}`;
-  return 'food' in move ? `Eat the ${move.food}` : capital(move.type);
+  return 'food' in move ? `Eat the ${thingName(move.food!, options)}` : capital(move.type);
 }
 
 /** What the person whose turn it is should do. */
@@ -192,7 +210,7 @@ export function prompt(outlook: Outlook): string {
   const { turn, names, toAct } = scene;
   const { target } = plan;
   if (target !== undefined) {
-    const piece = PIECE_AT[card[target]!];
+    const piece = piecesAt(view.options)[card[target]!];
     const way = wayTo(outlook, target);
     const again = walk && (walk.cost || walk.deeds[0]) ? ` Tap again to ${walk.deeds[0]?.type ?? 'walk'}.` : '';
     return `${piece ? explain(piece, view.options) : `${nameOf(target)}:`} ${way && `${walk ? `Costs ${way}` : capital(way)}.`}${again}`;
@@ -227,7 +245,7 @@ export function stakes({ view, names }: JungleScene): string {
 export function nearby(outlook: Outlook): string {
   const { scene, view, card, holder } = outlook;
   const from = squareOf(view.monkeys[holder]!.square ?? '');
-  const things = SQUARES.filter((square) => !view.fight && PIECE_AT[card[square]!])
+  const things = SQUARES.filter((square) => !view.fight && piecesAt(view.options)[card[square]!])
     .sort((a, b) => distance(from, a) - distance(from, b))
     .map((square) => `${describeSquare(outlook, square)}. `);
   return things.join('') + standings(view, scene.names);

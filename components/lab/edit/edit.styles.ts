@@ -1,6 +1,24 @@
 import { css } from 'lit';
 
 export const editStyles = css`
+  .own-piece {
+    display: grid;
+    gap: 8px;
+    padding: 10px;
+    border: 1px dashed var(--edge);
+    border-radius: 10px;
+  }
+  .own-piece b .glyph {
+    font-size: 26px;
+    vertical-align: middle;
+  }
+  .controls.aim {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr) auto;
+  }
+  .aim :is(select, input) {
+    width: 100%;
+  }
   .overview {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));

@@ -18,7 +18,10 @@ export function editorsOf(kit: LabKit): Editor[] {
     title: 'Text',
     owns: [],
     render(draft) {
-      const values = every.reduce((all, path) => withValue(all, path, draft.value(path)), {});
+      const values = draft.paths.reduce(
+        (all, path) => withValue(all, path, draft.value(path)),
+        resolveOptions(game.optionRules),
+      );
       return html`<div class="card">
         ${textForm(draft, {
           id: 'Text',

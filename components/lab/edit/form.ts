@@ -17,10 +17,13 @@ function readPerSeat(text: string): unknown {
   return numbers.length > 1 ? numbers : (numbers[0] ?? '');
 }
 
-const isEntries = (option: Option): boolean => option.kind === 'list' && option.item.kind === 'text';
+const isEntries = (option: Option): boolean => option.kind === 'list' && option.item.kind !== 'integer';
 
 function readField(option: Option, text: string): unknown {
-  if (isEntries(option)) return text.split(/[,;|]/).filter((entry) => entry.trim());
+  if (isEntries(option)) {
+    const isWords = option.kind === 'list' && option.item.kind === 'choice';
+    return (isWords ? text.toUpperCase().split(/[\s,;|]/) : text.split(/[,;|]/)).filter((entry) => entry.trim());
+  }
   return option.kind === 'list' ? readPerSeat(text) : text;
 }
 
@@ -71,15 +74,15 @@ function control(draft: Draft, path: string, option: Option, invalid: 'true' | t
   />`;
 }
 
-function field(draft: Draft, path: string): TemplateResult {
+function field(draft: Draft, path: string, brief: boolean): TemplateResult {
   const option = draft.option(path);
   const fault = draft.faultAt(path);
-  const changed = draft.isChanged(path);
+  const changed = !brief && draft.isChanged(path);
   const usual = spelled(draft.defaultOf(path)) || 'empty';
   const listHint = isEntries(option) ? ' Part them with commas.' : ' One number, or one for each seat: 5, 0.';
   const reset = (): void => draft.set(path, undefined);
   return html`<div class="field ${changed ? 'changed' : ''}">
-    <label for=${path}>${titled(path)}</label>
+    <label for=${path}>${titled(brief ? path.split('.').at(-1)! : path)}</label>
     ${changed ? button(`was ${usual}`, reset, { class: 'was', label: `${titled(path)} was ${usual}: put it back` }) : nothing}
     ${control(draft, path, option, fault ? 'true' : nothing)}
     <p class="muted" id="about-${path}">${option.description}${option.kind === 'list' ? listHint : ''}</p>
@@ -87,5 +90,6 @@ function field(draft: Draft, path: string): TemplateResult {
   </div>`;
 }
 
-export const form = (draft: Draft, paths: readonly string[]): TemplateResult =>
-  html`<div class="fields">${paths.map((path) => field(draft, path))}</div>`;
+/** `brief` fields go by their last name, and have no default to go back to. */
+export const form = (draft: Draft, paths: readonly string[], brief = false): TemplateResult =>
+  html`<div class="fields">${paths.map((path) => field(draft, path, brief))}</div>`;

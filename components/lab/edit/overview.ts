@@ -6,6 +6,8 @@ import { html as staticHtml, unsafeStatic } from 'lit/static-html.js';
 import { newRecord } from '../../../machines/core/new-record.js';
 import { counted } from '../../../machines/core/text.js';
 import { sampleMatch } from '../../../machines/table/sample.js';
+import { artChildren } from '../art-children.js';
+import type { Draft } from '../draft.js';
 import type { Editor, LabKit } from '../lab-kit.js';
 import { form } from './form.js';
 
@@ -15,9 +17,9 @@ export function overview({ board, boardTag, leading }: LabKit, paths: readonly s
   /** While the rules are at fault, the board stays as it last was. */
   let options: object | undefined;
 
-  function picture(): unknown {
+  function picture(draft: Draft): unknown {
     const view = sampleMatch(newRecord(board.game, { options }), board.sampleMoves).view();
-    return staticHtml`<${unsafeStatic(boardTag)} inert pace="0" .view=${view}></${unsafeStatic(boardTag)}>`;
+    return staticHtml`<${unsafeStatic(boardTag)} inert pace="0" .view=${view}>${artChildren(draft)}</${unsafeStatic(boardTag)}>`;
   }
 
   return {
@@ -29,7 +31,9 @@ export function overview({ board, boardTag, leading }: LabKit, paths: readonly s
       unfolded ??= others.some((path) => draft.isChanged(path));
       unfolded ||= others.some((path) => draft.faultAt(path));
       const toggled = ({ target }: Event): boolean => (unfolded = (target as HTMLDetailsElement).open);
-      return html`<div class="overview">${options ? guard([options], picture) : nothing}${form(draft, leading)}</div>
+      return html`<div class="overview">
+          ${options ? guard([options, draft.looks], () => picture(draft)) : nothing}${form(draft, leading)}
+        </div>
         <details class="others" .open=${live(unfolded)} @toggle=${toggled}>
           <summary>${counted(others.length, 'more option')}</summary>
           ${form(draft, others)}

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { html as staticHtml, unsafeStatic } from 'lit/static-html.js';
 import { button } from '../../theme/button.js';
+import { artChildren } from '../art-children.js';
 import type { Bench } from '../bench.js';
 
 export interface Manner {
@@ -19,11 +20,11 @@ export function playPanel(bench: Bench, { theme, link }: Manner): unknown {
     // A game belongs to its variant, which is therefore saved even if nothing in it has been changed.
     return keyed(
       played,
-      staticHtml`<${tag} record=${played} save=${saveName} theme=${theme} link=${link ?? nothing} @game-start=${bench.save}></${tag}>`,
+      staticHtml`<${tag} record=${played} save=${saveName} theme=${theme} link=${link ?? nothing} @game-start=${bench.save}>${artChildren(bench.draft)}</${tag}>`,
     );
   }
   const { title, code, rules } = watched;
-  const replay = staticHtml`<${tag} record=${code} mode="replay" save="off" theme=${theme} link=${link ?? nothing}></${tag}>`;
+  const replay = staticHtml`<${tag} record=${code} mode="replay" save="off" theme=${theme} link=${link ?? nothing}>${artChildren(bench.draft)}</${tag}>`;
   const playInstead = (): void => {
     bench.watched = undefined;
     bench.goTo('Play');

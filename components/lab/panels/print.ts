@@ -31,8 +31,8 @@ function preview({ kit, game, host }: Bench, options: object): TemplateResult {
 }
 
 export function printPanel(bench: Bench): unknown {
-  const { resolved } = bench.draft;
+  const { resolved, drawable } = bench.draft;
   return resolved
-    ? guard([resolved], () => preview(bench, resolved))
+    ? guard([drawable], () => preview(bench, drawable))
     : html`<p class="empty">Mend the rules, and you can print them here.</p>`;
 }

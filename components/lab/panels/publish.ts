@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { variantName } from '../../../machines/lab/columns.js';
 import { variantCode } from '../../../machines/lab/variant.js';
 import { linkPage } from '../../table/links.js';
+import { artMarkup } from '../art-children.js';
 import type { Bench } from '../bench.js';
 import { copyBox } from './copying.js';
 import { exportButtons, shownOf } from './figures.js';
@@ -28,10 +29,13 @@ export function publishPanel(bench: Bench, { link }: Manner): TemplateResult {
     here + LAB_FRAGMENT + code,
     `It opens your variant here, to play or to change.${isPublic ? '' : ' This page’s address is not public, so others may not reach it.'}`,
   );
-  return html`<p>Each of these holds all of your variant: ${variantName(game, draft.options)}.</p>
+  return html`<p>
+      Each of these holds all of your variant: ${variantName(game, draft.options)}.
+      ${draft.worn.length ? 'Only the tag has your pictures and names too.' : ''}
+    </p>
     <div class="cards">
       ${link && copyBox(bench, 'link', 'A link to play', `${link}#${code}`, 'For a forum, a chat or mail.')} ${labLink}
-      ${copyBox(bench, 'tag', 'A tag for your own page', `<script src="${folder}${tag}.js"></script>\n<${tag} record="${code}"></${tag}>`, `The page needs ${tag}.js at that address.`)}
+      ${copyBox(bench, 'tag', 'A tag for your own page', `<script src="${folder}${tag}.js"></script>\n<${tag} record="${code}">${artMarkup(draft)}</${tag}>`, `The page needs ${tag}.js at that address.`)}
       ${copyBox(bench, 'code', 'The code', code, 'Letters and digits only, so it survives a forum or a shortcode. Any record attribute takes it.')}
       <div class="card">
         <b>Figures and charts</b>

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { LEVELS } from '../../../machines/core/bots.js';
 import { seatLabel } from '../../../machines/core/seats.js';
-import { canSweep, optionPaths } from '../../../machines/lab/sweep.js';
 import { button } from '../../theme/button.js';
 import type { Bench } from '../bench.js';
 import { entry, picker, tick } from '../controls.js';
@@ -24,7 +23,7 @@ function suggested(draft: Draft, swept: string): Pick<Trial, 'swept' | 'values'>
   return { swept, values: values.filter((value) => value >= option.min && value <= most).join(', ') };
 }
 
-function botPickers(bench: Bench): unknown {
+export function botPickers(bench: Bench): unknown {
   const { game, draft, trial } = bench;
   const bots = botsOf(trial, draft.resolved ? game.seats(draft.resolved) : 2);
   if (bots.length > MOST_PICKERS && new Set(bots).size === 1)
@@ -42,8 +41,8 @@ function botPickers(bench: Bench): unknown {
 }
 
 export function trialForm(bench: Bench): TemplateResult {
-  const { game, draft, trial, run } = bench;
-  const sweepable = optionPaths(game.optionRules.declared).flatMap(([path, option]) => (canSweep(option) ? path : []));
+  const { draft, trial, run } = bench;
+  const { sweepable } = draft;
   const setAgainst = (against: string): void =>
     bench.setTrial({
       against: against as Trial['against'],

@@ -1,4 +1,13 @@
 /** Hands the reader a position as a file. */
+import { dressed, looksOf } from '../../../machines/core/looks.js';
+
+/** A file can hold only the pictures that are written out in their own address. The others give way to the usual art. */
+export function portable<View extends { readonly options: object }>(view: View): View {
+  const looks = [...(looksOf(view.options) ?? [])].map(
+    ([piece, look]) => [piece, look.picture?.startsWith('data:') ? look : { name: look.name }] as const,
+  );
+  return { ...view, options: dressed(view.options, new Map(looks)) };
+}
 
 async function asPng(drawing: Blob): Promise<Blob> {
   const image = new Image();

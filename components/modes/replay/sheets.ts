@@ -9,7 +9,7 @@ import { documentOf } from '../../draw/document.js';
 import { button } from '../../theme/button.js';
 import type { Sheet, Tableside } from '../mode.js';
 import { SCRIPTS, WORDS as TABLE_WORDS } from '../../table/words.js';
-import { savePicture } from './picture.js';
+import { portable, savePicture } from './picture.js';
 import { WORDS } from './words.js';
 
 const FULL_WIDTH = { class: 'full-width' };
@@ -40,7 +40,7 @@ export function shareSheet<T extends GameTypes>(table: Tableside<T>, replay: Rep
   // A picture is for others, so it has the record's own names.
   const save = ({ view, levels, result, log, marks }: Scene<T>, kind: 'SVG' | 'PNG'): Promise<void> =>
     savePicture(
-      documentOf(kit, { view, levels, result, log, marks, names: record.names }),
+      documentOf(kit, { view: portable(view), levels, result, log, marks, names: record.names }),
       `${kit.id}-${place}`,
       kind,
     ).catch(() => table.say(WORDS.cannotSave));

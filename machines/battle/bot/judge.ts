@@ -1,7 +1,8 @@
 /** Rules of thumb that put a number on each move, with no search. */
+import { hexesWithin } from '../map.js';
 import { DONE, type Move } from '../notation.js';
 import { hexesOf, hexOf, type Position } from '../position.js';
-import { awakensOn, reach } from '../rules/move.js';
+import { awakened, awakensOn, reach } from '../rules/move.js';
 import { refuges } from '../rules/retreat.js';
 import { enemyOf, type Side, type Squad } from '../squads.js';
 import { loreOf, prize, seeksTrial, type Lore } from './lore.js';
@@ -102,16 +103,22 @@ export class Judge {
 
   private survey(): void {
     const { position, threats, standing } = this;
-    const { odds, hexes, height } = this.lore;
+    const { lore } = this;
+    const { odds, distances } = lore;
     for (const from of hexesOf(position, enemyOf(this.side))) {
       const enemy = odds.fighter(position.at[from]!);
       threats[from] = enemy;
-      for (const hex of reach(position, from)) if (enemy.attack > (threats[hex]?.attack ?? -1)) threats[hex] = enemy;
+      const spots = reach(position, from);
+      // One that shoots is as good as next to whatever it can hit.
+      const fire = enemy.range > 1 ? [from, ...spots].flatMap((spot) => hexesWithin(lore, spot, enemy.range - 1)) : [];
+      for (const hex of fire.length ? [...spots, ...fire.filter((own) => !position.at[own])] : spots)
+        if (enemy.attack > (threats[hex]?.attack ?? -1)) threats[hex] = enemy;
       let stays = 1;
-      for (const next of hexes[from]!.neighbours) {
+      for (const next of hexesWithin(lore, from, lore.longestRange)) {
         const friend = position.at[next];
         if (friend?.side !== this.side || !friend.moved) continue;
-        const { gain, oust } = odds.exchange(odds.fighter(friend), enemy, height[next]! - height[from]!);
+        if (distances[next]![from]! > odds.fighter(friend).range) continue;
+        const { gain, oust } = odds.exchange(odds.fighter(friend), enemy, next, from);
         if (gain > 0) stays *= 1 - oust;
       }
       standing[from] = stays;
@@ -120,9 +127,9 @@ export class Judge {
 
   /** What an attack can be expected to earn, the banana included. */
   private strike(attacker: Fighter, from: number, to: number, trapped = false): number {
-    const { odds, height, banana, toBanana } = this.lore;
+    const { odds, banana, toBanana } = this.lore;
     const defender = odds.fighter(this.position.at[to]!);
-    const { gain, trap, oust, recoil } = odds.exchange(attacker, defender, height[from]! - height[to]!);
+    const { gain, trap, oust, recoil } = odds.exchange(attacker, defender, from, to);
     const post = (hex: number, side: Side): number =>
       hex === banana ? this.prizes[side]! : toBanana[hex] === 1 ? WEIGHTS.ringPush : WEIGHTS.push;
     return gain + (trapped ? trap : 0) + oust * post(to, enemyOf(this.side)) - recoil * post(from, this.side);
@@ -139,16 +146,18 @@ export class Judge {
     const bar = from !== banana && at[banana]?.side === side ? WEIGHTS.bar * this.prizes[side]! : 0;
     return (hex) => {
       const awakens = hex !== from && awakensOn(position, squad, hex);
-      const fighter = awakens ? odds.fighter({ type: 'awakened', men: options.squads.awakened.men }) : own;
+      const fighter = awakens ? odds.fighter(awakened(options, squad)) : own;
       let attack = 0;
       let worst = 0;
       let danger = 0;
       let safe = 1;
+      for (const next of hexesWithin(lore, hex, fighter.range)) {
+        if (threats[next] && at[next]) attack = Math.max(attack, standing[next]! * this.strike(fighter, hex, next));
+      }
       for (const next of hexes[hex]!.neighbours) {
         const enemy = threats[next];
         if (!enemy) continue;
-        if (at[next]) attack = Math.max(attack, standing[next]! * this.strike(fighter, hex, next));
-        const { gain, oust } = odds.exchange(enemy, fighter, height[next]! - height[hex]!);
+        const { gain, oust } = odds.exchange(enemy, fighter, next, hex);
         if (gain > 0) danger += safe * gain;
         worst = Math.max(worst, gain);
         safe *= 1 - oust / 2;

@@ -3,6 +3,7 @@ import { mapOf, TRIAL, type HexMap } from '../map.js';
 import type { Options } from '../options.js';
 import type { Position } from '../position.js';
 import { SIDES, type Side, type Squad } from '../squads.js';
+import { groundsOf } from '../terrain.js';
 import { Odds } from './odds.js';
 
 export const VICTORY = 70;
@@ -12,7 +13,7 @@ const DETOUR = 1;
 
 export interface Lore extends HexMap {
   readonly odds: Odds;
-  /** By hex: 1 on high ground. */
+  /** By hex: how far the ground favours a squad, with 1 for high ground. */
   readonly height: readonly number[];
   /** By hex: steps to the banana, round any holes in the map. */
   readonly toBanana: readonly number[];
@@ -20,17 +21,21 @@ export interface Lore extends HexMap {
   readonly byTrial: readonly (readonly number[])[];
   /** Steps to the banana from the furthest hex that has a way there. */
   readonly horizon: number;
-  /** What a General gains by awakening. */
-  readonly awakening: number;
+  readonly longestRange: number;
+  /** By type, what a squad gains on its Trial. */
+  readonly awakening: Readonly<Record<string, number>>;
 }
 
 /** The least, for each hex, of a hex's own cost and the steps to that hex. */
-function flood({ hexes }: HexMap, costs: number[]): number[] {
+function flood(options: Options, costs: number[]): number[] {
+  const { hexes } = mapOf(options);
+  const grounds = groundsOf(options);
   const queue = [...hexes.keys()].filter((hex) => costs[hex]! < hexes.length);
   for (const hex of queue) {
     for (const next of hexes[hex]!.neighbours) {
-      if (costs[next]! <= costs[hex]! + 1) continue;
-      costs[next] = costs[hex]! + 1;
+      const cost = costs[hex]! + grounds[hex]!.cost;
+      if (costs[next]! <= cost || grounds[next]!.impassable) continue;
+      costs[next] = cost;
       queue.push(next);
     }
   }
@@ -43,22 +48,28 @@ function study(options: Options): Lore {
   const odds = new Odds(options);
   const far = 2 * hexes.length;
   const toBanana = flood(
-    map,
+    options,
     hexes.map((_, hex) => (hex === banana ? 0 : far)),
   );
   return {
     ...map,
     odds,
-    height: hexes.map(({ terrain }) => Number(terrain === '^')),
+    height: groundsOf(options).map(({ name, attack, defence }) => (name === 'hill' ? 1 : (attack + defence) / 2)),
     toBanana,
     byTrial: SIDES.map((side) =>
       flood(
-        map,
+        options,
         hexes.map(({ terrain }, hex) => (terrain === TRIAL[side] ? toBanana[hex]! : far)),
       ),
     ),
+    longestRange: Math.max(...Object.values(options.squads).map(({ range }) => range)),
     horizon: Math.max(1, ...toBanana.filter((steps) => steps < far)),
-    awakening: odds.worth('awakened') - odds.worth('general'),
+    awakening: Object.fromEntries(
+      Object.entries(options.squads).map(([type, { becomes }]) => [
+        type,
+        odds.worth(becomes || type) - odds.worth(type),
+      ]),
+    ),
   };
 }
 
@@ -71,9 +82,10 @@ export function loreOf(options: Options): Lore {
 
 /** Whether this squad, from this hex, does better to go by way of its Trial. */
 export function seeksTrial(options: Options, lore: Lore, { type, side }: Squad, hex: number): boolean {
-  if (type !== 'general') return false;
-  const turns = (lore.byTrial[side]![hex]! - lore.toBanana[hex]!) / options.squads.general.move;
-  return lore.awakening > DETOUR * (turns + 1);
+  const gain = lore.awakening[type]!;
+  if (gain <= 0) return false;
+  const turns = (lore.byTrial[side]![hex]! - lore.toBanana[hex]!) / options.squads[type]!.move;
+  return gain > DETOUR * (turns + 1);
 }
 
 /** What it is worth to a side to stand on the banana when the enemy's turn ends. */

@@ -1,4 +1,5 @@
 /** Where `hard` stops searching, it asks what the position promises. */
+import { hexesWithin } from '../map.js';
 import { hexesOf, type Position } from '../position.js';
 import { reach } from '../rules/move.js';
 import { refuges } from '../rules/retreat.js';
@@ -30,7 +31,7 @@ const WEIGHTS = {
 export function outlook(position: Position, side: Side, attacks: boolean, movesFirst: boolean): number {
   const { at, options } = position;
   const lore = loreOf(options);
-  const { odds, hexes, height, toBanana, banana } = lore;
+  const { odds, height, toBanana, banana } = lore;
   const enemy = enemyOf(side);
   const fighters = new Array<Fighter>(at.length);
   /** By hex, the chances that a squad is still there, and still alive, after the attacks counted so far. */
@@ -54,7 +55,7 @@ export function outlook(position: Position, side: Side, attacks: boolean, movesF
       else worth += (away === 1 ? WEIGHTS.ring : 0) + (WEIGHTS.high * height[hex]!) / away;
       const seeks = seeksTrial(options, lore, squad, hex);
       const steps = seeks ? lore.byTrial[owner]![hex]! : away;
-      worth += WEIGHTS.advance * Math.max(-1, 1 - steps / lore.horizon) + (seeks ? lore.awakening / 2 : 0);
+      worth += WEIGHTS.advance * Math.max(-1, 1 - steps / lore.horizon) + (seeks ? lore.awakening[squad.type]! / 2 : 0);
     }
     return { worth, squads: squads.sort((one, other) => fighters[other]!.attack - fighters[one]!.attack) };
   }
@@ -65,9 +66,9 @@ export function outlook(position: Position, side: Side, attacks: boolean, movesF
     let chosen: { spot: number; target: number; oust: number; kill: number } | undefined;
     for (const spot of spots) {
       if (taken[spot]) continue;
-      for (const target of hexes[spot]!.neighbours) {
+      for (const target of hexesWithin(lore, spot, fighters[home]!.range)) {
         if (!at[target] || at[target].side === owner) continue;
-        const exchange = odds.exchange(fighters[home]!, fighters[target]!, height[spot]! - height[target]!);
+        const exchange = odds.exchange(fighters[home]!, fighters[target]!, spot, target);
         const { gain, trap, oust, kill, recoil } = exchange;
         const plain = gain + oust * post(target, enemyOf(owner)) - recoil * post(spot, owner);
         if (stays[target]! * (plain + trap) <= best) continue;

@@ -19,15 +19,15 @@ function forStep(position: Position, start: string, end: string): string {
   if (target && !position.retreat) return REASONS.engage(target.hex, target.column);
   if (toBanana[to] === 1) return REASONS.guard;
   if (seeksTrial(position.options, lore, squad, from) && byTrial[to]! < byTrial[from]!) return REASONS.trial;
-  if (height[to]) return REASONS.high;
+  if (height[to]! > 0) return REASONS.high;
   return toBanana[to]! < toBanana[from]! ? REASONS.advance : REASONS.shelter;
 }
 
 function forAttack(position: Position, attacker: string, defender: string): string {
-  const { odds, height, banana } = loreOf(position.options);
+  const { odds, banana } = loreOf(position.options);
   const { at } = position;
   const [from, to] = [hexOf(position, attacker), hexOf(position, defender)];
-  const { oust } = odds.exchange(odds.fighter(at[from]!), odds.fighter(at[to]!), height[from]! - height[to]!);
+  const { oust } = odds.exchange(odds.fighter(at[from]!), odds.fighter(at[to]!), from, to);
   if (to !== banana && isTrapped(position, defender, attacker)) return REASONS.trapped;
   return (to === banana ? REASONS.oust : REASONS.attack)(Math.round(100 * oust));
 }

@@ -8,7 +8,7 @@ import { WORDS } from './words.js';
 
 /** `end` is the position that came of the move: for a step, at the end of its phase. */
 function fault(position: Position, played: Move, better: Move, end: Position): string {
-  const { odds, height, banana } = loreOf(position.options);
+  const { odds, banana } = loreOf(position.options);
   const { at } = position;
   if (played.type === 'done') return WORDS.early;
   if (played.type === 'move') {
@@ -17,7 +17,7 @@ function fault(position: Position, played: Move, better: Move, end: Position): s
   }
   if (played.type === 'attack') {
     const [from, to] = [hexOf(position, played.from), hexOf(position, played.to)];
-    const fight = odds.exchange(odds.fighter(at[from]!), odds.fighter(at[to]!), height[from]! - height[to]!);
+    const fight = odds.exchange(odds.fighter(at[from]!), odds.fighter(at[to]!), from, to);
     return WORDS.attack(played.to, percent(fight.oust), percent(fight.recoil));
   }
   return '';

@@ -4,9 +4,10 @@ import { Odds } from '../bot/odds.js';
 import { mapOf } from '../map.js';
 import { DONE, type Move } from '../notation.js';
 import { hexesOf, nameOf, type Field } from '../position.js';
-import { awakensOn } from '../rules/move.js';
+import { awakened, awakensOn } from '../rules/move.js';
 import { refuges } from '../rules/retreat.js';
 import { enemyOf, type Squad } from '../squads.js';
+import { groundsOf } from '../terrain.js';
 import type { Battle } from '../types.js';
 import { Manoeuvres } from './manoeuvre.js';
 
@@ -30,9 +31,7 @@ function chances(
   post: number,
   target: number,
 ): [free: number, cornered: number] {
-  const { hexes } = mapOf(field.options);
-  const slope = Number(hexes[post]!.terrain === '^') - Number(hexes[target]!.terrain === '^');
-  const { kill, oust } = odds.exchange(odds.fighter(attacker), odds.fighter(field.at[target]!), slope);
+  const { kill, oust } = odds.exchange(odds.fighter(attacker), odds.fighter(field.at[target]!), post, target);
   return [kill, oust];
 }
 
@@ -44,10 +43,11 @@ export function chanceOf(field: Field, attacker: number, target: number): number
 /** The hexes that the attacker's side must stand on to leave the target no retreat from `post`. */
 function exits({ options, at }: Field, target: number, post: number): number[] {
   const { hexes, distances } = mapOf(options);
-  const beyond = (hex: number, steps: number): number[] =>
-    hexes[hex]!.neighbours.filter((next) => distances[post]![next] === steps);
+  const away = distances[post]!;
+  const beyond = (hex: number): number[] =>
+    hexes[hex]!.neighbours.filter((next) => away[next] === away[hex]! + 1 && !groundsOf(options)[next]!.impassable);
   const isFriend = (hex: number): boolean => at[hex]?.side === at[target]!.side;
-  const open = beyond(target, 2).flatMap((hex) => (isFriend(hex) ? beyond(hex, 3) : hex));
+  const open = beyond(target).flatMap((hex) => (isFriend(hex) ? beyond(hex) : hex));
   return [...new Set(open)].filter((hex) => !isFriend(hex));
 }
 
@@ -62,10 +62,10 @@ export function bestAttack(
   const plans = hexesOf(position, enemyOf(turn)).flatMap((target) =>
     [...manoeuvres.ends].flatMap(([squad, ends]) => {
       const own = at[squad]!;
-      const posts = mapOf(options).hexes[target]!.neighbours.filter((hex) => !own.attacked && ends.includes(hex));
-      return posts.flatMap((post) => {
+      return ends.flatMap((post) => {
         const wakes = post !== squad && awakensOn(position, own, post);
-        const attacker: Squad = wakes ? { ...own, type: 'awakened', men: options.squads.awakened.men } : own;
+        const attacker = wakes ? awakened(options, own) : own;
+        if (own.attacked || mapOf(options).distances[post]![target]! > options.squads[attacker.type]!.range) return [];
         return chances(position, odds, attacker, post, target).map((chance, cornered) => ({
           ...{ chance, squad, post, target },
           cornered: !!cornered,

@@ -5,7 +5,8 @@ import type { Setter } from '../../puzzle/setter.js';
 import { battle } from '../game.js';
 import { DEFAULT_MAP, mapOf } from '../map.js';
 import type { Options } from '../options.js';
-import type { SquadType } from '../squads.js';
+import { SQUAD_TYPES, typesIn, type SquadType } from '../squads.js';
+import { groundsOf } from '../terrain.js';
 import type { Battle } from '../types.js';
 import { bestAttack } from './best-attack.js';
 
@@ -25,11 +26,13 @@ export function invent(given: Options, random: Random): ReturnType<Setter<Battle
   const map = given.map === DEFAULT_MAP ? withHills(random) : given.map;
   const { hexes, distances } = mapOf({ map });
   const away = distances[random.below(hexes.length)]!;
-  const free = hexes.filter((_, hex) => away[hex]! <= 3);
+  const grounds = groundsOf({ ...given, map });
+  const free = hexes.filter((_, hex) => away[hex]! <= 3 && !grounds[hex]!.impassable);
+  const own = typesIn(given.squads).slice(SQUAD_TYPES.length);
   const setup = ARMIES.flatMap(([side, squads, types]) =>
     Array.from({ length: Math.min(squads, free.length >> 1) }, () => {
       const [hex] = free.splice(random.below(free.length), 1);
-      return `${side} ${random.pick(types)} ${hex!.name}`;
+      return `${side} ${random.pick([...types, ...own])} ${hex!.name}`;
     }),
   );
   if (!setup.at(-1)?.startsWith('West')) return undefined;

@@ -1,13 +1,13 @@
 import { refuse, type Refusal } from '../../core/errors.js';
 import type { Seat } from '../../core/seats.js';
 import { pieceOn, type Piece } from '../effects.js';
-import { mapOf } from '../map.js';
+import { hexesWithin, mapOf } from '../map.js';
 import { DONE, type Move, type MoveOf } from '../notation.js';
 import { hexesOf, hexOf, type Position } from '../position.js';
 import { enemyOf } from '../squads.js';
 import { checkOwn, checkTurn, type Notes } from './checks.js';
 import { refuges } from './retreat.js';
-import { afterImmunity, cellsOf, columnOf } from './table.js';
+import { boutBetween, cellsOf, columnFor, columnOf, outcomeOf } from './table.js';
 
 const ROLLS = [1, 2, 3, 4, 5, 6].map((die): Move => ({ type: 'roll', die }));
 
@@ -19,18 +19,23 @@ export function checkAttack(position: Position, { from, to }: MoveOf<'attack'>, 
   const defender = hexOf(position, to);
   if (at[attacker]!.attacked) return refuse('already-done', `The squad on ${from} has attacked already.`);
   if (at[defender]?.side !== enemyOf(turn)) return refuse('bad-target', `There is no enemy on ${to}.`);
-  const adjacent = mapOf(options).distances[attacker]![defender] === 1;
-  return adjacent ? undefined : refuse('out-of-reach', `The squad on ${from} is not next to ${to}.`);
+  const { range } = options.squads[at[attacker]!.type]!;
+  if (mapOf(options).distances[attacker]![defender]! <= range) return undefined;
+  return refuse(
+    'out-of-reach',
+    `The squad on ${from} is not ${range > 1 ? `within ${range} hexes of` : 'next to'} ${to}.`,
+  );
 }
 
 export function attacks(position: Position, seat: Seat): Move[] {
   if (seat !== position.turn) return [];
   const { at, options } = position;
-  const { hexes } = mapOf(options);
+  const map = mapOf(options);
+  const { hexes } = map;
   const moves: Move[] = [DONE];
   for (const hex of hexesOf(position, seat)) {
     if (at[hex]!.attacked) continue;
-    for (const next of hexes[hex]!.neighbours) {
+    for (const next of hexesWithin(map, hex, options.squads[at[hex]!.type]!.range)) {
       if (at[next]?.side === enemyOf(seat))
         moves.push({ type: 'attack', from: hexes[hex]!.name, to: hexes[next]!.name });
     }
@@ -73,9 +78,10 @@ export const rolls = (_: Position, seat: Seat): Move[] => (seat === 'chance' ? R
 export function roll(position: Position, { die }: MoveOf<'roll'>, _: Seat, note: Notes): void {
   const { at, options } = position;
   const { attacker, defender } = position.fight!;
-  const column = columnOf(position, attacker, defender);
+  const bout = boutBetween(position, attacker, defender);
+  const column = columnFor(options, bout);
   const printed = cellsOf(options, column)[die - 1]!;
-  const outcome = afterImmunity(printed, at[attacker]!.type, at[defender]!.type);
+  const outcome = outcomeOf(options, printed, bout);
   // Named now, since a clash may remove both.
   const pieces = { attacker: pieceOn(position, attacker), defender: pieceOn(position, defender) };
   const parties = (hex: number): { squad: Piece; by: Piece } =>
@@ -114,7 +120,7 @@ export function roll(position: Position, { die }: MoveOf<'roll'>, _: Seat, note:
       return at[defender] ? repel(defender, attacker) : undefined;
     case 'CL':
       wound(defender, options.losses.clash);
-      return wound(attacker, options.losses.clash);
+      return bout.answerable ? wound(attacker, options.losses.clash) : undefined;
     case 'CE':
     case 'NE':
       return;

@@ -5,39 +5,52 @@ import { pieceOn } from '../effects.js';
 import { mapOf, MAP_LIMIT, TRIAL } from '../map.js';
 import { DONE, type Move, type MoveOf } from '../notation.js';
 import { hexesOf, hexOf, nameOf, type Field, type Position } from '../position.js';
-import type { Squad } from '../squads.js';
+import type { Squad, SquadType } from '../squads.js';
+import { groundsOf } from '../terrain.js';
 import { checkEmpty, checkOwn, checkTurn, type Notes } from './checks.js';
 
-/** Scratch space for `reach`, which is what listing moves spends its time on. */
-const seen = new Uint8Array(MAP_LIMIT * MAP_LIMIT);
-const queue = new Uint16Array(MAP_LIMIT * MAP_LIMIT);
+/** Scratch space for `reach`, which is what listing moves spends its time on. By hex, one more than the move that is left there. */
+const left = new Uint8Array(MAP_LIMIT * MAP_LIMIT);
+/** A hex joins it again for each cheaper way there, and a move is at most 50. */
+const queue = new Uint16Array(MAP_LIMIT * MAP_LIMIT * 51);
 
 /**
- * The empty hexes that the squad on `from` can walk to, through friends but not enemies, nearest first. With a `goal`,
- * only those from which it could still get there.
+ * The empty hexes that the squad on `from` can pay to walk to, through friends but not enemies. With a `goal`, only
+ * those from which it could still get there.
  */
 export function reach({ options, at }: Field, from: number, goal = -1): number[] {
   const { hexes, distances } = mapOf(options);
+  const grounds = groundsOf(options);
   const away = goal < 0 ? undefined : distances[goal];
   const { side, type } = at[from]!;
   const found: number[] = [];
-  let head = 0;
   let tail = 1;
   queue[0] = from;
-  seen[from] = 1;
-  for (let steps = options.squads[type].move; steps > 0 && head < tail; steps--) {
-    for (const end = tail; head < end; head++) {
-      for (const hex of hexes[queue[head]!]!.neighbours) {
-        const there = at[hex];
-        if (seen[hex] || (away && away[hex]! >= steps) || (there && there.side !== side)) continue;
-        seen[hex] = 1;
-        queue[tail++] = hex;
-        if (!there) found.push(hex);
-      }
+  left[from] = options.squads[type]!.move + 1;
+  for (let head = 0; head < tail; head++) {
+    const here = left[queue[head]!]!;
+    if (here === 1) continue;
+    for (const hex of hexes[queue[head]!]!.neighbours) {
+      const there = at[hex];
+      const { cost, impassable } = grounds[hex]!;
+      const rest = here - cost;
+      if (rest <= left[hex]! || impassable || (away && away[hex]! >= rest) || (there && there.side !== side)) continue;
+      if (!there && !left[hex]) found.push(hex);
+      left[hex] = rest;
+      queue[tail++] = hex;
     }
   }
-  while (tail) seen[queue[--tail]!] = 0;
+  while (tail) left[queue[--tail]!] = 0;
   return found;
+}
+
+function checkGround(field: Field, name: string, type: SquadType): Refusal | undefined {
+  const { name: ground, cost, impassable } = groundsOf(field.options)[hexOf(field, name)]!;
+  if (impassable) return refuse('out-of-reach', `No squad can enter the ${ground} on ${name}.`);
+  const { move } = field.options.squads[type]!;
+  return cost > 1
+    ? refuse('out-of-reach', `The ${ground} on ${name} costs ${cost} to enter, and is too far for a move of ${move}.`)
+    : undefined;
 }
 
 export function checkMove(position: Position, { from, to }: MoveOf<'move'>, seat: Seat): Refusal | undefined {
@@ -48,9 +61,10 @@ export function checkMove(position: Position, { from, to }: MoveOf<'move'>, seat
   if (moved) return refuse('already-done', `The squad on ${from} has moved already.`);
   const goal = hexOf(position, to);
   if (reach(position, start, goal).includes(goal)) return undefined;
-  const steps = counted(position.options.squads[type].move, 'hex', 'hexes');
+  const steps = counted(position.options.squads[type]!.move, 'hex', 'hexes');
   return (
     checkEmpty(position, to) ??
+    checkGround(position, to, type) ??
     refuse('out-of-reach', `The squad on ${from} cannot reach ${to}: it moves ${steps}, and not through enemies.`)
   );
 }
@@ -68,9 +82,15 @@ export function marches(position: Position, seat: Seat): Move[] {
 }
 
 export const awakensOn = ({ options }: Field, { type, side }: Squad, hex: number): boolean =>
-  type === 'general' && mapOf(options).hexes[hex]!.terrain === TRIAL[side];
+  mapOf(options).hexes[hex]!.terrain === TRIAL[side] && !!options.squads[type]!.becomes;
 
-/** Ends a move or a retreat. The Awakened has used whatever the General had used. */
+/** What a squad becomes on its Trial. */
+export function awakened({ squads }: Field['options'], squad: Squad): Squad {
+  const type = squads[squad.type]!.becomes;
+  return { ...squad, type, men: squads[type]!.men };
+}
+
+/** Ends a move or a retreat. A squad that awakens has used whatever it had used before. */
 export function arrive(field: Field, from: number, to: number, how: 'moved' | 'retreated', note?: Notes): void {
   const { at } = field;
   const squad = how === 'moved' ? { ...at[from]!, moved: true } : at[from]!;
@@ -78,7 +98,7 @@ export function arrive(field: Field, from: number, to: number, how: 'moved' | 'r
   at[to] = squad;
   note?.({ type: how, squad: pieceOn(field, to), from: nameOf(field, from) });
   if (!awakensOn(field, squad, to)) return;
-  at[to] = { ...squad, type: 'awakened', men: field.options.squads.awakened.men };
+  at[to] = awakened(field.options, squad);
   note?.({ type: 'awakened', squad: pieceOn(field, to) });
 }
 

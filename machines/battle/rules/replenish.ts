@@ -4,10 +4,10 @@ import { pieceOn } from '../effects.js';
 import { mapOf } from '../map.js';
 import { DONE, type Move, type MoveOf } from '../notation.js';
 import { hexesOf, hexOf, nameOf, newSquad, type Field, type Position } from '../position.js';
-import { RESERVE_TYPES } from '../squads.js';
+import { typesIn } from '../squads.js';
 import { checkEmpty, checkOwn, checkTurn, checkZone, type Notes } from './checks.js';
 
-const isWounded = ({ at, options }: Field, hex: number): boolean => at[hex]!.men < options.squads[at[hex]!.type].men;
+const isWounded = ({ at, options }: Field, hex: number): boolean => at[hex]!.men < options.squads[at[hex]!.type]!.men;
 
 export function checkHeal(position: Position, { hex }: MoveOf<'heal'>, seat: Seat): Refusal | undefined {
   const refusal = checkTurn(position, seat) ?? checkOwn(position, hex, seat);
@@ -16,6 +16,8 @@ export function checkHeal(position: Position, { hex }: MoveOf<'heal'>, seat: Sea
 }
 
 export function checkSpawn(position: Position, { squad, hex }: MoveOf<'spawn'>, seat: Seat): Refusal | undefined {
+  if (!Object.hasOwn(position.options.reserves, squad))
+    return refuse('not-understood', `This game has no reserve of "${squad}".`);
   const left = position.reserves[position.turn]![squad];
   return (
     checkTurn(position, seat) ??
@@ -32,7 +34,7 @@ export function replenishments(position: Position, seat: Seat): Move[] {
     if (isWounded(position, hex)) moves.push({ type: 'heal', hex: nameOf(position, hex) });
   }
   const free = mapOf(position.options).zones[seat]!.filter((hex) => !position.at[hex]);
-  for (const squad of RESERVE_TYPES) {
+  for (const squad of typesIn(position.options.reserves)) {
     if (!position.reserves[seat]![squad]) continue;
     for (const hex of free) moves.push({ type: 'spawn', squad, hex: nameOf(position, hex) });
   }
@@ -42,7 +44,7 @@ export function replenishments(position: Position, seat: Seat): Move[] {
 export function heal(position: Position, move: MoveOf<'heal'>, _: Seat, note: Notes): void {
   const hex = hexOf(position, move.hex);
   const squad = position.at[hex]!;
-  const { men } = position.options.squads[squad.type];
+  const { men } = position.options.squads[squad.type]!;
   position.at[hex] = { ...squad, men };
   note?.({ type: 'healed', squad: pieceOn(position, hex), men });
 }
@@ -50,7 +52,7 @@ export function heal(position: Position, move: MoveOf<'heal'>, _: Seat, note: No
 export function spawn(position: Position, move: MoveOf<'spawn'>, _: Seat, note: Notes): void {
   const { turn, reserves, options } = position;
   const hex = hexOf(position, move.hex);
-  position.at[hex] = newSquad(position.raised++, turn, move.squad, options.squads[move.squad].men);
-  position.reserves = reserves.with(turn, { ...reserves[turn]!, [move.squad]: reserves[turn]![move.squad] - 1 });
+  position.at[hex] = newSquad(position.raised++, turn, move.squad, options.squads[move.squad]!.men);
+  position.reserves = reserves.with(turn, { ...reserves[turn]!, [move.squad]: reserves[turn]![move.squad]! - 1 });
   note?.({ type: 'spawned', squad: pieceOn(position, hex) });
 }

@@ -5,21 +5,25 @@ import { mapOf, ownOrder } from '../map.js';
 import type { Move, MoveOf } from '../notation.js';
 import { hexOf, nameOf, type Field, type Position } from '../position.js';
 import { enemyOf, type Side } from '../squads.js';
+import { groundsOf } from '../terrain.js';
 import type { Notes } from './checks.js';
 import { arrive, awakensOn } from './move.js';
 
-/** Where the squad on `from` may retreat from a foe: two steps away, or failing that one. None means it is lost. */
+/** Where the squad on `from` may retreat from a foe: two steps away, or failing that one, whatever the ground costs. None means it is lost. */
 export function refuges({ options, at }: Field, from: number, foe: number): number[] {
   const { hexes, distances } = mapOf(options);
   const away = distances[foe]!;
   const enemy = enemyOf(at[from]!.side);
+  const grounds = groundsOf(options);
+  const apart = away[from]!;
   const near: number[] = [];
   const far: number[] = [];
   for (const first of hexes[from]!.neighbours) {
-    if (away[first] !== 2 || at[first]?.side === enemy) continue;
+    if (away[first] !== apart + 1 || grounds[first]!.impassable || at[first]?.side === enemy) continue;
     if (!at[first]) near.push(first);
     for (const second of hexes[first]!.neighbours) {
-      if (away[second] === 3 && !at[second] && !far.includes(second)) far.push(second);
+      if (away[second] === apart + 2 && !grounds[second]!.impassable && !at[second] && !far.includes(second))
+        far.push(second);
     }
   }
   return far.length ? far : near;

@@ -1,7 +1,8 @@
 /** The ways in which the mover could spend its move, each tried out on the chart walker. */
 import type { Walker } from '../../core/walker.js';
-import { distance, isPredator, isTree, nameOf, SQUARES } from '../card.js';
-import { ALLY_AT, FOOD_AT, FOODS, hasRoom, holds, ITEM_AT } from '../hand.js';
+import { distance, isPredator, nameOf, SQUARES } from '../card.js';
+import { ALLY_AT, holds } from '../hand.js';
+import { larderOf, type Larder } from '../larder.js';
 import type { Move } from '../notation.js';
 import { moverOf, type Monkey, type Position } from '../position.js';
 import { findRoutes, type Routes } from '../routes.js';
@@ -40,7 +41,8 @@ export const stepTo = (square: number): Move => ({ type: 'go', square: nameOf(sq
 /** As far as the monkey could go if it ate all that it carries. */
 function routesOf(position: Position, monkey: Monkey): Routes {
   let { stamina } = monkey;
-  for (const food of FOODS) if (holds(monkey, food)) stamina += position.options.foods[food].stamina;
+  const larder = larderOf(position.options);
+  for (const meal of larder.meals) if (larder.holds(monkey, meal.name)) stamina += meal.stamina;
   return findRoutes(position, monkey, stamina);
 }
 
@@ -48,13 +50,14 @@ export const fearsTheft = ({ monkeys }: Position, monkey: Monkey): boolean =>
   monkeys.some((rival) => rival !== monkey && holds(rival, 'capuchin'));
 
 /** What to do with a letter. Food is carried where it can be, since it may be eaten at any time. */
-function deedAt(letter: string, monkey: Monkey, carrying: boolean): Move | undefined {
-  const item = ITEM_AT[letter];
+function deedAt(larder: Larder, letter: string, monkey: Monkey, carrying: boolean): Move | undefined {
+  const item = larder.itemAt[letter];
+  const needs = larder.mealAt[letter]?.needs;
   const ally = ALLY_AT[letter];
   if (!item) return letter === 'X' ? { type: 'open' } : ally && !holds(monkey, ally) ? { type: 'groom' } : undefined;
-  if (letter === 'L' && !holds(monkey, 'twig')) return undefined;
-  const edible = FOOD_AT[letter] && (letter !== 'N' || holds(monkey, 'rock'));
-  if (hasRoom(monkey, item) && (carrying || !edible)) return { type: 'take' };
+  if (needs === 'twig' && !holds(monkey, 'twig')) return undefined;
+  const edible = needs && (needs !== 'rock' || holds(monkey, 'rock'));
+  if (larder.hasRoom(monkey, item) && (carrying || !edible)) return { type: 'take' };
   return edible ? { type: 'eat' } : undefined;
 }
 
@@ -66,7 +69,8 @@ function attempt(from: Outing, moves: readonly Move[], goal: number, prices: Pri
   let { first } = from;
   for (const move of moves) {
     while (walker.play(seat, move)) {
-      const food = FOODS.find((own) => holds(monkey, own));
+      const larder = larderOf(walker.position.options);
+      const food = larder.meals.find(({ name }) => larder.holds(monkey, name))?.name;
       if (!food) return undefined;
       walker.play(seat, { type: 'eat', food });
       first ??= { move: { type: 'eat', food }, goal };
@@ -81,8 +85,9 @@ function extend(outing: Outing, prices: Prices): Outing[] {
   const { position } = outing.walker;
   const { card } = position;
   const monkey = position.monkeys[moverOf(position)]!;
+  const larder = larderOf(position.options);
   const carrying = !fearsTheft(position, monkey);
-  const deed = (square: number): Move | undefined => deedAt(card[square]!, monkey, carrying);
+  const deed = (square: number): Move | undefined => deedAt(larder, card[square]!, monkey, carrying);
   const goals = SQUARES.filter((square) => card[square] !== '.' && card[square] !== 'T' && deed(square));
   if (!goals.length || outing.walker.waiting?.chance) return [];
   const onFoot = routesOf(position, monkey);
@@ -100,7 +105,9 @@ function extend(outing: Outing, prices: Prices): Outing[] {
     fetch(onFoot);
     if (covered) fetch(covered, { type: 'howler' });
     if (!holds(monkey, 'spider')) continue;
-    const trees = SQUARES.filter((tree) => isTree(card[tree]!) && !isPredator(card[tree]!) && tree !== monkey.square);
+    const trees = SQUARES.filter(
+      (tree) => larder.isTree(card[tree]!) && !isPredator(card[tree]!) && tree !== monkey.square,
+    );
     const square = bestOf(trees, (tree) => -distance(tree, goal));
     if (square !== undefined)
       fetch(routesOf(position, { ...monkey, square }), { type: 'spider', square: nameOf(square) });

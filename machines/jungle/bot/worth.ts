@@ -1,12 +1,13 @@
 /** What things are worth to a bot, in poo. The weights were found by trial games. */
-import { ALLIES, BIT, ITEMS, type Thing } from '../hand.js';
+import { ALLIES, ITEMS, type Thing } from '../hand.js';
+import { larderOf, type FoodRow } from '../larder.js';
 import type { Options } from '../options.js';
 import type { Monkey, Position } from '../position.js';
 
 /** The worth of each thing in hand, in the order of its bit. */
 export type Prices = readonly number[];
 
-const THINGS = [...ITEMS, ...ALLIES];
+const thingsOf = (options: Options): Thing[] => [...ITEMS, ...ALLIES, ...larderOf(options).items.slice(ITEMS.length)];
 const TRAP_PER_CARD = 0.08;
 
 const censuses = new WeakMap<object, Record<string, number>>();
@@ -30,7 +31,7 @@ function forecast({ options, drawn }: Position, counting: boolean): (letter: str
 /** Rises from 0 towards 1, and is a half at `half`. */
 const likely = (count: number, half: number): number => count / (count + half);
 
-function mealWorth({ poo, stamina }: Options['foods']['nut'], reserve: number): number {
+function mealWorth({ poo, stamina }: FoodRow, reserve: number): number {
   return poo + stamina * reserve;
 }
 
@@ -41,13 +42,12 @@ export function priceThings(position: Position, counting: boolean): Prices {
   const later = likely(left, 2);
   // Food in hand is stamina in reserve.
   const reserve = later * 0.08;
-  const worths: Record<Thing, number> = {
-    banana: mealWorth(foods.banana, reserve),
-    nut: mealWorth(foods.nut, reserve),
-    bug: mealWorth(foods.bug, reserve),
-    'whole-nut': foods.nut.poo * likely(coming('R'), 1.5),
-    rock: (foods.nut.poo * coming('N') * 0.7) / (1 + coming('R') / 4),
-    twig: foods.bug.poo * likely(coming('L'), 1) * 0.7,
+  const { meals } = larderOf(position.options);
+  const needing = (tool: string): FoodRow[] => meals.filter(({ needs }) => needs === tool);
+  const worths: Record<string, number> = {
+    rock:
+      (needing('rock').reduce((sum, { poo, letter }) => sum + poo * coming(letter), 0) * 0.7) / (1 + coming('R') / 4),
+    twig: Math.max(...needing('twig').map(({ poo, letter }) => poo * likely(coming(letter), 1) * 0.7)),
     dungarees: left * 0.08,
     howler: later * 0.4,
     squirrel: foods.nut.poo * likely(coming('N'), 1) * 0.8,
@@ -55,12 +55,16 @@ export function priceThings(position: Position, counting: boolean): Prices {
     beetle: beetleStart + 0.3,
     spider: later * 0.7,
   };
-  return THINGS.map((thing) => worths[thing]);
+  for (const meal of meals) {
+    worths[meal.whole] = meal.poo * likely(coming('R'), 1.5);
+    worths[meal.name] = mealWorth(meal, reserve);
+  }
+  return thingsOf(position.options).map((thing) => worths[thing]!);
 }
 
 /** A beginner sees the food, and picks up the rest if it is no trouble. */
-export const beginnersPrices = ({ foods }: Options): Prices =>
-  THINGS.map((thing) => (BIT[thing] & (BIT.banana | BIT.nut | BIT.bug) ? foods[thing as 'nut'].poo : 0.3));
+export const beginnersPrices = (options: Options): Prices =>
+  thingsOf(options).map((thing) => options.foods[thing]?.poo ?? 0.3);
 
 export function worthOf({ poo, hand, trapCards }: Monkey, prices: Prices): number {
   let worth = poo - trapCards * TRAP_PER_CARD;

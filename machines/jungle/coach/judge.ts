@@ -10,7 +10,7 @@ import { nameOf } from '../card.js';
 import type { Move } from '../notation.js';
 import type { Position } from '../position.js';
 import type { Jungle } from '../types.js';
-import { thingAt, THINGS } from '../words.js';
+import { thingAt, thingName } from '../words.js';
 import { settled, strengths, swing, WEIGHTS } from './chances.js';
 import { judgeBid } from './fight.js';
 import { WORDS } from './words.js';
@@ -41,14 +41,20 @@ function* leadFrom(walker: Line, seat: number, prices: Prices): Work<number> {
   return phase === 'card.moving' ? (yield* searchRaids(walker, seat, prices))[1] : leadOf(position, seat, prices);
 }
 
-function explain({ card }: Position, played: Move, better: Move, goal: number | undefined, poo: number): string {
+function explain(
+  { card, options }: Position,
+  played: Move,
+  better: Move,
+  goal: number | undefined,
+  poo: number,
+): string {
   const cost = WORDS.cost(Math.max(1, Math.round(poo)));
   if (goal !== undefined) {
     const words = played.type === 'done' ? WORDS.left : WORDS.route;
-    return `${words(thingAt(card[goal]!), nameOf(goal))} ${cost}`;
+    return `${words(thingAt(card[goal]!, options), nameOf(goal))} ${cost}`;
   }
   if (better.type === 'rotate') return `${WORDS.rotate(better.degrees)} ${cost}`;
-  if (better.type === 'capuchin') return `${WORDS.steal(THINGS[better.item])} ${cost}`;
+  if (better.type === 'capuchin') return `${WORDS.steal(thingName(better.item, options))} ${cost}`;
   return `${WORDS.missed[better.type] ?? WORDS.wasted} ${cost}`;
 }
 

@@ -1,6 +1,7 @@
 /** What a monkey gains by always going for the obvious thing. */
 import type { Walker } from '../../core/walker.js';
 import { nameOf, SQUARES } from '../card.js';
+import { larderOf } from '../larder.js';
 import { findRoutes } from '../routes.js';
 import type { Jungle } from '../types.js';
 
@@ -21,8 +22,9 @@ const HABITS: readonly ((errand: Errand) => number)[] = [
 function errands(start: Walker<Jungle>, seat: number): Errand[] {
   const { card, monkeys } = start.position;
   const monkey = monkeys[seat]!;
+  const { itemAt } = larderOf(start.position.options);
   const { costs, pathTo } = findRoutes(start.position, monkey);
-  return SQUARES.filter((square) => costs[square] !== Infinity && 'BNLRW'.includes(card[square]!)).flatMap((square) => {
+  return SQUARES.filter((square) => costs[square] !== Infinity && itemAt[card[square]!]).flatMap((square) => {
     const walker = start.clone();
     for (const step of pathTo(square)) walker.play(seat, { type: 'go', square: nameOf(step) });
     const refused = walker.play(seat, { type: 'RW'.includes(card[square]!) ? 'take' : 'eat' });

@@ -3,23 +3,26 @@ import { attempt, GameError } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { Walker } from '../../core/walker.js';
 import type { Setter } from '../../puzzle/setter.js';
-import { isTree, nameOf, rotated, ROTATIONS, rowsOf, SQUARES } from '../card.js';
+import { nameOf, rotated, ROTATIONS, rowsOf, SQUARES } from '../card.js';
 import { jungle } from '../game.js';
+import { larderOf } from '../larder.js';
 import type { Options } from '../options.js';
 import { writeSetup } from '../setup.js';
 import type { Jungle } from '../types.js';
 import { greedyGain } from './greedy.js';
 import { richest } from './richest.js';
 
-/** Each is added to the card, if it has a bare square for it. */
-const STREWN = 'BNLRW';
+/** Both tools and this many foods are added to the card, where it has bare squares for them. A designer's come first. */
+const STREWN = 3;
 /** The most ground that a monkey can cover before its first meal. More would leave it nothing to choose. */
 const RANGE = 7;
 const FEWEST_MEALS = 3;
 /** A card with more to weigh is too much for a reader too. */
 const MOST_POSITIONS = 1500;
 
-function strewn({ deck }: Options, random: Random): string[] {
+function strewn(options: Options, random: Random): string[] {
+  const { deck } = options;
+  const larder = larderOf(options);
   // Allies and chests are left out, so that the puzzle needs only the rules of walking and eating.
   const face = random
     .pick(deck)
@@ -27,8 +30,8 @@ function strewn({ deck }: Options, random: Random): string[] {
     .replace(/[HQCM]/g, 'T')
     .replace(/[DXRW]/g, '.');
   const card = [...rotated(face, random.pick(ROTATIONS))];
-  for (const letter of STREWN) {
-    const bare = SQUARES.filter((square) => card[square] === (isTree(letter) ? 'T' : '.'));
+  for (const letter of [...larder.meals.slice(-STREWN).map((meal) => meal.letter), 'R', 'W']) {
+    const bare = SQUARES.filter((square) => card[square] === (larder.isTree(letter) ? 'T' : '.'));
     if (bare.length) card[random.pick(bare)] = letter;
   }
   return card;

@@ -3,9 +3,10 @@ import { refuse, type Refusal } from '../../core/errors.js';
 import type { Seat } from '../../core/seats.js';
 import { nameOf, SQUARES } from '../card.js';
 import type { Noting } from '../effects.js';
-import { BIT, hasRoom, holds, type Ally, type Thing } from '../hand.js';
+import { BIT, holds, type Ally, type Thing } from '../hand.js';
+import { larderOf } from '../larder.js';
 import { seatsOf, type Position } from '../position.js';
-import { checkEatUnderfoot, digest, gain, HAND_FULL, NEEDS_ROCK } from './foraging.js';
+import { checkEatUnderfoot, digest, gain, HAND_FULL, needsRock } from './foraging.js';
 import { allFinished, checkSeat, monkeyOf } from './turns.js';
 import type { Check, Rule } from './types.js';
 
@@ -18,11 +19,14 @@ const NO_NUTS = refuse('bad-target', 'There is no nut on this card.');
 const NO_SUCH_RIVAL = refuse('bad-target', 'Name a rival in this game.');
 const NOT_CARRIED = refuse('bad-target', 'That rival does not carry that item.');
 
+const unknown = (item: string): Refusal => refuse('not-understood', `This game has no food "${item}".`);
+
 export const checkReady = (position: Position, _: unknown, seat: Seat): Refusal | undefined =>
   seat === 'chance' ? NOT_A_PLAYER : monkeyOf(position, seat).ready ? READY_ALREADY : undefined;
 
 export const checkHeld = (position: Position, seat: Seat, thing: Thing): Refusal | undefined =>
-  checkReady(position, thing, seat) ?? (holds(monkeyOf(position, seat), thing) ? undefined : NOT_HELD);
+  checkReady(position, thing, seat) ??
+  (larderOf(position.options).holds(monkeyOf(position, seat), thing) ? undefined : NOT_HELD);
 
 const checkRival = ({ monkeys }: Position, seat: Seat, rival: number): Refusal | undefined =>
   rival === seat || rival >= monkeys.length ? NO_SUCH_RIVAL : undefined;
@@ -34,8 +38,9 @@ export function discard(position: Position, seat: number, ally: Ally, note: Noti
 
 export const checkEat: Check<'eat'> = (position, move, seat) => {
   if (!move.food) return allFinished(position) ? HAND_ONLY : checkEatUnderfoot(position, move, seat);
+  if (!Object.hasOwn(position.options.foods, move.food)) return unknown(move.food);
   const refusal = checkHeld(position, seat, move.food);
-  return refusal && move.food === 'nut' && !checkHeld(position, seat, 'whole-nut') ? NEEDS_ROCK : refusal;
+  return refusal && !checkHeld(position, seat, `whole-${move.food}`) ? needsRock(move.food) : refusal;
 };
 
 export const checkHowler: Check = (position, _, seat) =>
@@ -57,7 +62,7 @@ export const checkSquirrel: Check = (position, _, seat) =>
 export const gatherNuts: Rule = (position, _, seat, note) => {
   const monkey = monkeyOf(position, seat);
   const nuts = SQUARES.filter((square) => position.card[square] === 'N');
-  const kept = hasRoom(monkey, 'nut') ? 1 : 0;
+  const kept = larderOf(position.options).hasRoom(monkey, 'nut') ? 1 : 0;
   const eaten = holds(monkey, 'rock') ? nuts.length - kept : 0;
   discard(position, seat, 'squirrel', note);
   position.card = position.card.replaceAll('N', '.');
@@ -66,15 +71,20 @@ export const gatherNuts: Rule = (position, _, seat, note) => {
   for (let count = 0; count < eaten; count++) digest(position, seat, 'nut', 'squirrel', note);
 };
 
-export const checkCapuchin: Check<'capuchin'> = (position, { rival, item }, seat) =>
-  checkHeld(position, seat, 'capuchin') ??
-  checkRival(position, seat, rival) ??
-  (holds(monkeyOf(position, rival), item) ? undefined : NOT_CARRIED) ??
-  (hasRoom(monkeyOf(position, seat), item) ? undefined : HAND_FULL);
+export const checkCapuchin: Check<'capuchin'> = (position, { rival, item }, seat) => {
+  const larder = larderOf(position.options);
+  if (!larder.items.includes(item)) return unknown(item);
+  return (
+    checkHeld(position, seat, 'capuchin') ??
+    checkRival(position, seat, rival) ??
+    (larder.holds(monkeyOf(position, rival), item) ? undefined : NOT_CARRIED) ??
+    (larder.hasRoom(monkeyOf(position, seat), item) ? undefined : HAND_FULL)
+  );
+};
 
 export const steal: Rule<'capuchin'> = (position, { rival, item }, seat, note) => {
   discard(position, seat, 'capuchin', note);
-  monkeyOf(position, rival).hand &= ~BIT[item];
+  monkeyOf(position, rival).hand &= ~larderOf(position.options).bits[item]!;
   note?.({ type: 'stole', seat, rival, item });
   gain(position, seat, item, note);
 };

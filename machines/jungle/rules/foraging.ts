@@ -1,9 +1,10 @@
 /** What a monkey does with the thing underfoot: take, eat, groom or open. */
 import { refuse, type Refusal } from '../../core/errors.js';
 import type { Seat } from '../../core/seats.js';
-import { cleared, nameOf } from '../card.js';
+import { nameOf } from '../card.js';
 import type { Effect, Noting } from '../effects.js';
-import { ALLY_AT, BIT, FOOD_AT, hasRoom, holds, ITEM_AT, type Food, type Item } from '../hand.js';
+import { ALLY_AT, BIT, holds, type Food, type Item } from '../hand.js';
+import { larderOf } from '../larder.js';
 import { moverOf, type Position } from '../position.js';
 import { checkTurn, monkeyOf } from './turns.js';
 import type { Check, Rule } from './types.js';
@@ -12,10 +13,10 @@ const NOTHING_TO_TAKE = refuse('bad-target', 'There is nothing to take here.');
 const NOTHING_TO_EAT = refuse('bad-target', 'There is nothing to eat here.');
 const NOBODY_TO_GROOM = refuse('bad-target', 'There is no ally here.');
 const NO_CHEST = refuse('bad-target', 'There is no chest here.');
-const NEEDS_TWIG = refuse('cannot-afford', 'You need a twig to get the bug out.');
+const needsTwig = (food: Food): Refusal => refuse('cannot-afford', `You need a twig to get the ${food} out.`);
 const ALLY_HELD = refuse('no-room', 'You hold that ally already: use yours first.');
 
-export const NEEDS_ROCK = refuse('cannot-afford', 'You need a rock to crack a nut.');
+export const needsRock = (food: Food): Refusal => refuse('cannot-afford', `You need a rock to crack the ${food}.`);
 export const HAND_FULL = refuse('no-room', 'You carry one of those already.');
 
 const underfoot = (position: Position, seat: Seat): string => position.card[monkeyOf(position, seat).square]!;
@@ -24,28 +25,35 @@ const underfoot = (position: Position, seat: Seat): string => position.card[monk
 function lift(position: Position, seat: number): string {
   const monkey = monkeyOf(position, seat);
   const letter = underfoot(position, seat);
-  position.card = cleared(position.card, monkey.square);
-  if (letter === 'L') monkey.hand &= ~BIT.twig;
+  const larder = larderOf(position.options);
+  position.card = larder.cleared(position.card, monkey.square);
+  if (larder.mealAt[letter]?.needs === 'twig') monkey.hand &= ~BIT.twig;
   return letter;
 }
 
-const checkTwig = (position: Position, seat: Seat): Refusal | undefined =>
-  underfoot(position, seat) === 'L' && !holds(monkeyOf(position, seat), 'twig') ? NEEDS_TWIG : undefined;
+function checkTwig(position: Position, seat: Seat): Refusal | undefined {
+  const meal = larderOf(position.options).mealAt[underfoot(position, seat)];
+  return meal?.needs === 'twig' && !holds(monkeyOf(position, seat), 'twig') ? needsTwig(meal.name) : undefined;
+}
 
-/** Ruling: a whole nut is cracked the moment that its holder has a rock. */
+/** Ruling: a food that needs a rock is cracked the moment that its holder has a rock. */
 export function gain(position: Position, seat: number, item: Item, note: Noting): void {
   const monkey = monkeyOf(position, seat);
-  monkey.hand |= BIT[item];
-  if (!holds(monkey, 'whole-nut') || !holds(monkey, 'rock')) return;
-  monkey.hand ^= BIT['whole-nut'] | BIT.nut;
-  note?.({ type: 'cracked', seat });
+  const larder = larderOf(position.options);
+  monkey.hand |= larder.bits[item]!;
+  if (!holds(monkey, 'rock')) return;
+  for (const { name, whole } of larder.meals) {
+    if (whole === name || !larder.holds(monkey, whole)) continue;
+    monkey.hand ^= larder.handOf([whole, name]);
+    note?.(name === 'nut' ? { type: 'cracked', seat } : { type: 'cracked', seat, food: name });
+  }
 }
 
 type Source = Extract<Effect, { type: 'ate' }>['from'];
 
 export function digest(position: Position, seat: number, food: Food, from: Source, note: Noting): void {
   const monkey = monkeyOf(position, seat);
-  const { poo, stamina: most } = position.options.foods[food];
+  const { poo, stamina: most } = position.options.foods[food]!;
   const stamina = Math.min(most, monkey.maxStamina - monkey.stamina);
   monkey.stamina += stamina;
   monkey.poo += poo;
@@ -55,13 +63,14 @@ export function digest(position: Position, seat: number, food: Food, from: Sourc
 export const checkTake: Check = (position, move, seat) => {
   const refusal = checkTurn(position, move, seat);
   if (refusal) return refusal;
-  const item = ITEM_AT[underfoot(position, seat)];
+  const larder = larderOf(position.options);
+  const item = larder.itemAt[underfoot(position, seat)];
   if (!item) return NOTHING_TO_TAKE;
-  return hasRoom(monkeyOf(position, seat), item) ? checkTwig(position, seat) : HAND_FULL;
+  return larder.hasRoom(monkeyOf(position, seat), item) ? checkTwig(position, seat) : HAND_FULL;
 };
 
 export const take: Rule = (position, _, seat, note) => {
-  const item = ITEM_AT[lift(position, seat)]!;
+  const item = larderOf(position.options).itemAt[lift(position, seat)]!;
   note?.({ type: 'took', seat, item, square: nameOf(monkeyOf(position, seat).square) });
   gain(position, seat, item, note);
 };
@@ -69,14 +78,17 @@ export const take: Rule = (position, _, seat, note) => {
 export const checkEatUnderfoot: Check = (position, move, seat) => {
   const refusal = checkTurn(position, move, seat);
   if (refusal) return refusal;
-  const food = FOOD_AT[underfoot(position, seat)];
-  if (!food) return NOTHING_TO_EAT;
-  return food === 'nut' && !holds(monkeyOf(position, seat), 'rock') ? NEEDS_ROCK : checkTwig(position, seat);
+  const meal = larderOf(position.options).mealAt[underfoot(position, seat)];
+  if (!meal) return NOTHING_TO_EAT;
+  return meal.needs === 'rock' && !holds(monkeyOf(position, seat), 'rock')
+    ? needsRock(meal.name)
+    : checkTwig(position, seat);
 };
 
 export const eat: Rule<'eat'> = (position, { food }, seat, note) => {
-  if (food) monkeyOf(position, seat).hand &= ~BIT[food];
-  digest(position, seat, food ?? FOOD_AT[lift(position, seat)]!, food ? 'hand' : 'card', note);
+  const { bits, mealAt } = larderOf(position.options);
+  if (food) monkeyOf(position, seat).hand &= ~bits[food]!;
+  digest(position, seat, food ?? mealAt[lift(position, seat)]!.name, food ? 'hand' : 'card', note);
 };
 
 export const checkGroom: Check = (position, move, seat) => {

@@ -1,7 +1,8 @@
 /** The legal moves while monkeys move and at the last call. Each is put to the same check as its guard. */
 import type { Seat } from '../../core/seats.js';
 import { nameOf, NEIGHBOURS, SQUARES } from '../card.js';
-import { FOODS, holds, ITEMS } from '../hand.js';
+import { holds } from '../hand.js';
+import { larderOf } from '../larder.js';
 import type { Move, MoveOf } from '../notation.js';
 import { moverOf, type Position } from '../position.js';
 import * as allies from './allies.js';
@@ -16,7 +17,6 @@ const READY: Move = { type: 'ready' };
 const HOWLER: Move = { type: 'howler' };
 const SQUIRREL: Move = { type: 'squirrel' };
 const STEPS = SQUARES.map((square): MoveOf<'go'> => ({ type: 'go', square: nameOf(square) }));
-const MEALS = FOODS.map((food): MoveOf<'eat'> => ({ type: 'eat', food }));
 
 const UNDERFOOT: readonly [Move, Check][] = [
   [{ type: 'eat' }, checkEatUnderfoot],
@@ -29,10 +29,10 @@ const listSwings = allowed(
   STEPS.map(({ square }): MoveOf<'spider'> => ({ type: 'spider', square })),
   checkSpider,
 );
-const listThefts = allowed(
-  SEATS.flatMap((rival) => ITEMS.map((item): MoveOf<'capuchin'> => ({ type: 'capuchin', rival, item }))),
-  allies.checkCapuchin,
-);
+const listThefts = (position: Position, seat: number): Move[] =>
+  SEATS.flatMap((rival) =>
+    larderOf(position.options).items.map((item): MoveOf<'capuchin'> => ({ type: 'capuchin', rival, item })),
+  ).filter((move) => !allies.checkCapuchin(position, move, seat));
 const listBeetles = allowed(
   SEATS.map((rival): MoveOf<'beetle'> => ({ type: 'beetle', rival })),
   allies.checkBeetle,
@@ -43,7 +43,12 @@ export const listBeetleChoices = allowed<Move>([{ type: 'push' }, { type: 'stop'
 /** What may be played from the hand even at the last call. */
 function listHand(position: Position, seat: number): Move[] {
   const monkey = monkeyOf(position, seat);
-  const moves: Move[] = MEALS.filter((move) => !allies.checkEat(position, move, seat));
+  const larder = larderOf(position.options);
+  const moves: Move[] = [];
+  for (const { name: food } of larder.meals) {
+    if (larder.holds(monkey, food) && !allies.checkEat(position, { type: 'eat', food }, seat))
+      moves.push({ type: 'eat', food });
+  }
   if (holds(monkey, 'capuchin')) moves.push(...listThefts(position, seat));
   if (holds(monkey, 'beetle')) moves.push(...listBeetles(position, seat));
   return moves;

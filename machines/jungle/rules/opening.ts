@@ -1,7 +1,7 @@
 /** The roll-off and the monkeys' places on the starter, or else the setup. */
 import { refuse } from '../../core/errors.js';
-import { isTree, nameOf, squareOf, SQUARES } from '../card.js';
-import { BIT } from '../hand.js';
+import { nameOf, squareOf, SQUARES } from '../card.js';
+import { larderOf } from '../larder.js';
 import type { MoveOf } from '../notation.js';
 import { faceOf, type Position } from '../position.js';
 import { readSetup } from '../setup.js';
@@ -37,7 +37,7 @@ export const checkStart: Check<'start'> = (position, move, seat) => {
   const square = squareOf(move.square);
   return (
     checkTurn(position, move, seat) ??
-    (isTree(position.card[square]!) ? undefined : NOT_A_TREE) ??
+    (larderOf(position.options).isTree(position.card[square]!) ? undefined : NOT_A_TREE) ??
     (position.monkeys.some((monkey) => monkey.square === square) ? TREE_TAKEN : undefined)
   );
 };
@@ -63,7 +63,7 @@ export const setUp: Rule = (position) => {
   position.drawn = [1];
   position.order = monkeys.map(({ seat }) => seat);
   for (const { seat, square, stamina = options.stamina, things } of monkeys) {
-    const hand = things.reduce((held, thing) => held | BIT[thing], 0);
+    const hand = larderOf(options).handOf(things);
     Object.assign(position.monkeys[seat]!, { square: squareOf(square), stamina, hand });
   }
 };

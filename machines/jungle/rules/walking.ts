@@ -1,8 +1,9 @@
 /** Steps, swings and predators. */
 import { refuse } from '../../core/errors.js';
-import { distance, isPredator, isTree, nameOf, squareOf } from '../card.js';
+import { distance, isPredator, nameOf, squareOf } from '../card.js';
 import type { Noting } from '../effects.js';
 import { holds } from '../hand.js';
+import { larderOf } from '../larder.js';
 import type { Options } from '../options.js';
 import type { Position } from '../position.js';
 import { checkHeld, discard } from './allies.js';
@@ -14,7 +15,7 @@ const TIRED = refuse('cannot-afford', 'You have too little stamina for that step
 const NO_OTHER_TREE = refuse('bad-target', 'The spider monkey swings you to another tree.');
 
 export const stepCost = (letter: string, dungarees: boolean, options: Options): number =>
-  isTree(letter) ? (dungarees ? options.dungareesCost : options.treeCost) : options.groundCost;
+  larderOf(options).isTree(letter) ? (dungarees ? options.dungareesCost : options.treeCost) : options.groundCost;
 
 /** Ruling: a step along one jaguar is safe. Two squares of jaguar that touch are always the same animal. */
 export const stepBites = (from: string, to: string): boolean => to === 'S' || (to === 'J' && from !== 'J');
@@ -58,7 +59,9 @@ export const checkSpider: Check<'spider'> = (position, move, seat) => {
   return (
     checkTurn(position, move, seat) ??
     checkHeld(position, seat, 'spider') ??
-    (isTree(position.card[to]!) && to !== monkeyOf(position, seat).square ? undefined : NO_OTHER_TREE)
+    (larderOf(position.options).isTree(position.card[to]!) && to !== monkeyOf(position, seat).square
+      ? undefined
+      : NO_OTHER_TREE)
   );
 };
 

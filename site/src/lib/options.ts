@@ -1,4 +1,5 @@
 import type { Declarations, GroupOption, Option } from '../../../machines/core/options.js';
+import { isFixed } from '../../../machines/lab/sweep.js';
 
 export interface Setting {
   /** As the short form spells it: `foods.nut.poo`. */
@@ -9,7 +10,11 @@ export interface Setting {
 /** Every option that takes a value, with the groups opened. */
 export const settingsOf = (declared: Declarations, prefix = ''): Setting[] =>
   Object.entries(declared).flatMap(([name, option]) =>
-    option.kind === 'group' ? settingsOf(option.fields, `${prefix}${name}.`) : { path: prefix + name, option },
+    option.kind === 'group'
+      ? settingsOf(option.fields, `${prefix}${name}.`)
+      : isFixed(option)
+        ? []
+        : { path: prefix + name, option },
   );
 
 /** An option's default in the short form, unless it is too long to show, as a deck or a map is. */

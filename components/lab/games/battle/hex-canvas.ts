@@ -1,10 +1,11 @@
 import { svg, type TemplateResult } from 'lit';
-import type { Terrain } from '../../../../machines/battle/map.js';
-import { GROUND_COLOURS, HEXAGON, lettering, tile } from '../../../games/battle/art.js';
+import type { Options } from '../../../../machines/battle/options.js';
+import { HEXAGON, lettering, tile } from '../../../games/battle/art.js';
+import { titled } from '../../controls.js';
 import type { Draft } from '../../draft.js';
 import { canvas, type PaintCell } from '../../edit/paint.js';
 
-export const GROUND_NAMES: Readonly<Record<string, string>> = {
+const GROUND_NAMES: Readonly<Record<string, string>> = {
   '.': 'Open',
   '^': 'High ground',
   B: 'Banana',
@@ -15,14 +16,21 @@ export const GROUND_NAMES: Readonly<Record<string, string>> = {
   '#': 'No hex',
 };
 
+/** By letter, the designer's own too. */
+export const groundNames = ({ terrain }: Options): Readonly<Record<string, string>> => ({
+  ...GROUND_NAMES,
+  ...Object.fromEntries(Object.entries(terrain).map(([name, { letter }]) => [letter, titled(name)])),
+});
+
 /** A hex is 100 across, so rows are this far apart. */
 export const ROW = 86.6;
 
 /** Pixels across a hex that a finger can still hit. */
 const LEAST = 24;
 
-export function groundArt(letter: string): unknown {
-  if (Object.hasOwn(GROUND_COLOURS, letter)) return svg`<g transform="scale(.96)">${tile(letter as Terrain)}</g>`;
+export function groundArt(options: Options, letter: string): unknown {
+  if (letter !== '#' && letter in groundNames(options))
+    return svg`<g transform="scale(.96)">${tile(options, letter)}</g>`;
   const gap = svg`<path d=${HEXAGON} transform="scale(.9)" fill="none" stroke="#8888" stroke-width="3" stroke-dasharray="8 8"/>`;
   return letter === '#' ? gap : [gap, lettering(letter, 20, 56)];
 }

@@ -1,17 +1,20 @@
 import { html } from 'lit';
 import { measures } from '../../../../machines/battle/figures.js';
 import { OUTCOMES, type Options } from '../../../../machines/battle/options.js';
-import { ARMY_TYPES, EAST_NAMES, RESERVE_TYPES, SIDE_LABELS, SQUAD_TYPES } from '../../../../machines/battle/squads.js';
+import { EAST_NAMES, SIDE_LABELS, SQUAD_TYPES } from '../../../../machines/battle/squads.js';
 import type { Battle } from '../../../../machines/battle/types.js';
 import '../../../games/battle/index.js';
 import { kit } from '../../../games/battle/kit.js';
 import { WORDS } from '../../../games/battle/words.js';
 import type { Draft } from '../../draft.js';
+import { form } from '../../edit/form.js';
 import { gridEditor, type Grid } from '../../edit/grid.js';
-import type { LabKit } from '../../lab-kit.js';
+import { ownPieces } from '../../edit/own-pieces.js';
+import type { Editor, LabKit } from '../../lab-kit.js';
 import { cautions } from './cautions.js';
 import { keepFormation } from './keep-formation.js';
 import { mapEditor } from './map-editor.js';
+import { ownSquads } from './own-pieces.js';
 import { pages } from './pages.js';
 import { ruleSheet } from './rule-sheet.js';
 import { setupEditor } from './setup-editor.js';
@@ -20,10 +23,10 @@ const NUMBERS = ['attack', 'defence', 'move', 'men'];
 const SIX = ['1', '2', '3', '4', '5', '6'];
 const aliases = { ...EAST_NAMES, defense: 'defence' };
 
-const squads: Grid = {
-  ...{ id: 'Squads', title: 'Squads', corner: 'type', rows: SQUAD_TYPES, columns: NUMBERS, aliases },
-  at: (row, column) => [`squads.${SQUAD_TYPES[row]}.${NUMBERS[column]}`],
-};
+const squads = (rows: readonly string[]): Grid => ({
+  ...{ id: 'Squads', title: 'Squads', corner: 'type', rows, columns: NUMBERS, aliases },
+  at: (row, column) => [`squads.${rows[row]}.${NUMBERS[column]}`],
+});
 
 const counts = (name: string, title: string, rows: readonly string[]): Grid => ({
   ...{ id: `Squads ${name}`, title, corner: 'type', rows, columns: SIDE_LABELS, aliases },
@@ -41,6 +44,24 @@ function results(draft: Draft): Grid {
   };
 }
 
+function squadsEditor(): Editor {
+  const own = ownPieces(ownSquads);
+  const traits = SQUAD_TYPES.flatMap((type) => ownSquads.fields.map((field) => `squads.${type}.${field}`));
+  function render(draft: Draft, refresh: () => void): unknown {
+    const grids = [
+      squads(draft.rowsOf('squads')),
+      counts('armies', 'At the start', draft.rowsOf('armies')),
+      counts('reserves', 'In reserve', draft.rowsOf('reserves')),
+    ];
+    return html`${own(draft, refresh)}${grids.map((grid) => gridEditor(draft, grid))}
+      <details class="others" .open=${traits.some((path) => draft.isChanged(path))}>
+        <summary>Range, immunity and the Trial, for the usual squads</summary>
+        ${form(draft, traits)}
+      </details>`;
+  }
+  return { title: 'Squads', owns: ['squads', 'armies', 'reserves'], render };
+}
+
 export const battleKit: LabKit<Battle> = {
   measures,
   board: kit,
@@ -48,12 +69,7 @@ export const battleKit: LabKit<Battle> = {
   boardTag: 'battle-map',
   leading: ['holdTurns', 'hold', 'rounds', 'highGround'],
   editors: () => [
-    {
-      title: 'Squads',
-      owns: ['squads', 'armies', 'reserves'],
-      render: (draft) =>
-        html`${[squads, counts('armies', 'At the start', ARMY_TYPES), counts('reserves', 'In reserve', RESERVE_TYPES)].map((grid) => gridEditor(draft, grid))}`,
-    },
+    squadsEditor(),
     { title: 'Results', owns: ['table'], render: (draft) => gridEditor(draft, results(draft)) },
     mapEditor(),
     setupEditor(),

@@ -2,9 +2,10 @@ import { svg } from 'lit';
 import { formation } from '../../../../machines/battle/formation.js';
 import { mapOf } from '../../../../machines/battle/map.js';
 import { OUTCOMES, type Options } from '../../../../machines/battle/options.js';
-import { forSide, RESERVE_TYPES, SIDES, SQUAD_TYPES } from '../../../../machines/battle/squads.js';
+import { forSide, SIDES, SQUAD_TYPES, typesIn } from '../../../../machines/battle/squads.js';
 import { upTo } from '../../../../machines/lab/measures.js';
-import { HEXAGON, sign, tile } from '../../../games/battle/art.js';
+import { HEXAGON, tile } from '../../../games/battle/art.js';
+import { sign } from '../../../games/battle/gorillas.js';
 import { WORDS } from '../../../games/battle/words.js';
 import type { Page } from '../../lab-kit.js';
 import { box, moved, ROOM, sheets, times, track, words } from '../../print/paper.js';
@@ -26,7 +27,7 @@ function mapPages(options: Options): Page[] {
   const tiles = hexes.map(({ name, terrain, x, row }) =>
     moved(
       [
-        tile(terrain),
+        tile(options, terrain),
         svg`<path d=${HEXAGON} fill="none" stroke="#5d6b36" stroke-width="2"/>`,
         'Bwe'.includes(terrain) ? '' : words(name, 0, 43, 15),
       ],
@@ -53,17 +54,18 @@ function mapPages(options: Options): Page[] {
 function counters(options: Options): unknown[] {
   const centred = (art: unknown): unknown => moved(art, COUNTER / 2, COUNTER / 2, 0.145);
   const placed = formation(options);
+  const types = typesIn(options.squads);
   const squads = SIDES.flatMap((side) => {
     const army = placed.filter((squad) => squad.side === side).map(({ type }) => type);
-    const reserve = RESERVE_TYPES.flatMap((type) => times(forSide(options.reserves[type], side), type));
-    const awakened = army.filter((type) => type === 'general').map(() => 'awakened' as const);
+    const reserve = Object.entries(options.reserves).flatMap(([type, count]) => times(forSide(count, side), type));
+    const awakened = [...army, ...reserve].flatMap((type) => options.squads[type]!.becomes || []);
     return [...army, ...reserve, ...awakened]
-      .sort((one, other) => SQUAD_TYPES.indexOf(one) - SQUAD_TYPES.indexOf(other))
+      .sort((one, other) => types.indexOf(one) - types.indexOf(other))
       .map((type) =>
         centred([
           counter(options, { side, type }),
           svg`<circle cx="35" cy="-35" r="14" fill="#fff" stroke="#30251a" stroke-width="2"/>`,
-          words(options.squads[type].move, 35, -28, 20, 700),
+          words(options.squads[type]!.move, 35, -28, 20, 700),
         ]),
       );
   });
@@ -91,30 +93,41 @@ function table(rows: readonly (readonly unknown[])[], first: number, width: numb
   );
 }
 
+/** A table of some types' numbers, with each one's counters beside its row. */
+function squadTable(options: Options, types: readonly string[]): unknown {
+  const rows = types.map((type) => {
+    const { attack, defence, move, men, range } = options.squads[type]!;
+    return [type, attack, defence, move, men, range];
+  });
+  return [
+    table([['Squad', 'Attack', 'Defence', 'Move', 'Men', 'Range'], ...rows], 36, 18),
+    types.map((type, at) =>
+      SIDES.map((side) => moved(counter(options, { side, type }), 134 + 10 * side, 12 + 8 * at, 0.088)),
+    ),
+  ];
+}
+
+function ownSquadsPages(options: Options): Page[] {
+  const own = typesIn(options.squads).slice(SQUAD_TYPES.length);
+  return own.length
+    ? [{ title: 'Your own squads', drawing: moved(squadTable(options, own), ROOM.left, ROOM.top) }]
+    : [];
+}
+
 function chartPage(options: Options): Page {
-  const { rounds, holdTurns, squads } = options;
+  const { rounds, holdTurns } = options;
   const columns = Object.values(options.table);
   const results = [
     ['Die', ...upTo(6).map((odds) => `1:${odds}`)],
     ...upTo(6).map((die) => [die, ...columns.map((column) => column[die - 1])]),
   ];
-  const numbers = SQUAD_TYPES.map((type) => [
-    type,
-    squads[type].attack,
-    squads[type].defence,
-    squads[type].move,
-    squads[type].men,
-  ]);
   const heading = (text: string, y: number): unknown => words(text, 0, y, 4, 700, 'start');
   const drawing = [
     table(results, 14, 17),
     OUTCOMES.map((outcome, at) =>
       words(`${outcome}: ${WORDS.outcome(outcome, options)}`, 121, at * 8 + 5.4, 3.3, 400, 'start'),
     ),
-    moved(table([['Squad', 'Attack', 'Defence', 'Move', 'Men'], ...numbers], 32, 21), 0, 62),
-    SQUAD_TYPES.map((type, at) =>
-      SIDES.map((side) => moved(counter(options, { side, type }), 124 + 10 * side, 74 + 8 * at, 0.088)),
-    ),
+    moved(squadTable(options, SQUAD_TYPES), 0, 62),
     heading('Turns on the banana', 128),
     moved(track(0, Math.min(LONGEST_TRACK, Math.max(holdTurns, 23)), ROOM.width, 32), 0, 131),
     heading('Round', 174),
@@ -127,4 +140,5 @@ export const pages = (options: Options): Page[] => [
   ...mapPages(options),
   ...sheets('Counters, and markers for tracks and lost men', COUNTER, COUNTER, counters(options)),
   chartPage(options),
+  ...ownSquadsPages(options),
 ];

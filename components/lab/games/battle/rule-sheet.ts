@@ -1,29 +1,24 @@
 import { formation } from '../../../../machines/battle/formation.js';
 import { mapOf } from '../../../../machines/battle/map.js';
 import type { Options } from '../../../../machines/battle/options.js';
-import {
-  forSide,
-  RESERVE_TYPES,
-  SIDE_LABELS,
-  SIDES,
-  SQUAD_TYPES,
-  type Side,
-} from '../../../../machines/battle/squads.js';
+import { forSide, SIDE_LABELS, SIDES, typesIn, type Side } from '../../../../machines/battle/squads.js';
 import { counted } from '../../../../machines/core/text.js';
+import { WORDS } from '../../../games/battle/words.js';
+import { titled } from '../../controls.js';
 import type { Rule } from '../../lab-kit.js';
 
 function army(options: Options, side: Side): Rule {
   const { hexes } = mapOf(options);
   const squads = formation(options).filter((squad) => squad.side === side);
-  const places = SQUAD_TYPES.flatMap((type) => {
+  const places = typesIn(options.squads).flatMap((type) => {
     const own = squads.filter((squad) => squad.type === type);
     const where = own.map(
       ({ hex, men }) =>
-        `${hexes[hex]!.name}${men < options.squads[type].men ? ` (${counted(men, 'man', 'men')})` : ''}`,
+        `${hexes[hex]!.name}${men < options.squads[type]!.men ? ` (${counted(men, 'man', 'men')})` : ''}`,
     );
     return own.length ? `${type} on ${where.join(', ')}` : [];
   });
-  const reserve = RESERVE_TYPES.map((type) => `${type} ${forSide(options.reserves[type], side)}`);
+  const reserve = Object.entries(options.reserves).map(([type, count]) => `${type} ${forSide(count, side)}`);
   return [SIDE_LABELS[side], `Starts with ${places.join('; ')}. In reserve: ${reserve.join(', ')}.`];
 }
 
@@ -45,7 +40,7 @@ export function ruleSheet(options: Options): (Rule | false)[] {
     ],
     [
       'Attack',
-      `Each squad may attack one neighbouring enemy, alone; a target may be attacked again. Divide attack by defence and round down. Add ${highGround} if the attacker is on high ground, and take off ${highGround} if the defender is. That is the column of the results table, from 1 to 6. Roll the die for the row.`,
+      `Each squad may attack one enemy within its range, alone; a target may be attacked again. Divide attack by defence and round down. Add ${highGround} if the attacker is on high ground, and take off ${highGround} if the defender is. That is the column of the results table, from 1 to 6. Roll the die for the row.`,
     ],
     [
       'Results',
@@ -64,9 +59,18 @@ export function ruleSheet(options: Options): (Rule | false)[] {
       'Either bring one wounded squad back to full strength, or put one reserve squad on an empty hex of your zone.',
     ],
     [
-      'The Awakened',
-      'A General that ends a move or a retreat on its own Trial becomes The Awakened. In its fights CE and CL count as DR, and so does DRW when it defends. AW eliminates it like any other.',
+      'Traits',
+      `${typesIn(options.squads)
+        .map((type) => WORDS.traits(options, type))
+        .filter(Boolean)
+        .join(
+          ' ',
+        )} A squad changes as it ends a move or a retreat on its Trial. Immunity to CE and CL counts on either side of a fight, and to AW, DRW and DR only in defence.`,
     ],
+    ...Object.entries(options.terrain).map(([name, { letter }]): Rule => [
+      titled(name),
+      `Marked ${letter}. ${WORDS.aboutGround(letter, options)}`,
+    ]),
     [
       'The banana',
       `At the end of each enemy turn, count 1 if you have a squad on the banana. ${hold === 'total' ? 'Your count is never lost' : 'At the end of any turn with no squad of yours there, your count goes back to 0'}. A count of ${holdTurns} wins.`,

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { formation, readEntry } from '../../../../machines/battle/formation.js';
 import { mapOf } from '../../../../machines/battle/map.js';
 import { optionRules, type Options } from '../../../../machines/battle/options.js';
-import { SIDE_LABELS, SQUAD_TYPES, type SquadType } from '../../../../machines/battle/squads.js';
+import { SIDE_LABELS, typesIn, type SquadType } from '../../../../machines/battle/squads.js';
 import { within } from '../../../../machines/core/errors.js';
 import { resolveOptions } from '../../../../machines/core/resolve-options.js';
 import { withValue } from '../../../../machines/lab/sweep.js';
@@ -14,7 +14,7 @@ import { isBlank, readCells } from '../../edit/cells.js';
 import { palette, STROKE } from '../../edit/paint.js';
 import { textForm } from '../../edit/text-form.js';
 import type { Editor } from '../../lab-kit.js';
-import { GROUND_NAMES, groundArt, hexCanvas, swatch } from './hex-canvas.js';
+import { groundArt, groundNames, hexCanvas, swatch } from './hex-canvas.js';
 
 const hexOf = (entry: string): string | undefined => entry.split(' ')[2];
 
@@ -42,7 +42,7 @@ export function setupEditor(): Editor {
 
   function art(entry: string): unknown {
     const [side, type, , men] = entry.split(' ');
-    if (!SQUAD_TYPES.some((known) => known === type)) return '';
+    if (!typesIn(drawnWith.squads).includes(type!)) return '';
     return squadArt(drawnWith, {
       side: side === 'West' ? 0 : 1,
       type: type as SquadType,
@@ -52,12 +52,12 @@ export function setupEditor(): Editor {
 
   function render(draft: Draft, refresh: () => void): unknown {
     const resolved = draft.resolved as Options | undefined;
-    drawnWith = resolved ?? drawnWith;
+    drawnWith = draft.drawable as Options;
     const own = draft.value<readonly string[]>('setup');
     const entries = own.length ? own : usualEntries(resolved);
     const fault = draft.faultAt('setup');
-    const brushes = SIDE_LABELS.flatMap((side) => SQUAD_TYPES.map((type) => `${side} ${type}`));
-    const eraser = { id: '', name: 'No squad', swatch: swatch(groundArt('#')) };
+    const brushes = SIDE_LABELS.flatMap((side) => typesIn(drawnWith.squads).map((type) => `${side} ${type}`));
+    const eraser = { id: '', name: 'No squad', swatch: swatch(groundArt(drawnWith, '#')) };
     return html`<div class="card split">
       <div class="stack">
         ${hexCanvas(draft, 'Setup', fault, ({ name, letter }) => {
@@ -68,8 +68,8 @@ export function setupEditor(): Editor {
               draft.set('setup', brush ? [...others, `${brush} ${name}`] : others, STROKE);
           };
           return {
-            holds: here?.split(' ', 2).join(' ') ?? GROUND_NAMES[letter] ?? 'unknown letter',
-            art: [groundArt(letter), here && art(here)],
+            holds: here?.split(' ', 2).join(' ') ?? groundNames(drawnWith)[letter] ?? 'unknown letter',
+            art: [groundArt(drawnWith, letter), here && art(here)],
             paint,
           };
         })}

@@ -1,13 +1,15 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { columnOf, nameOf, readCard, rowOf, rowsOf, SIDE, SQUARES } from '../../../../machines/jungle/card.js';
+import { larderOf } from '../../../../machines/jungle/larder.js';
 import { MOST_CARDS } from '../../../../machines/jungle/limits.js';
+import type { Options } from '../../../../machines/jungle/options.js';
 import { withValue } from '../../../../machines/lab/sweep.js';
 import { button } from '../../../theme/button.js';
 import { faultOf } from '../../attempt.js';
-import { complaint } from '../../controls.js';
+import { complaint, titled } from '../../controls.js';
 import type { Draft } from '../../draft.js';
-import { canvas, palette, STROKE, type PaintCell } from '../../edit/paint.js';
+import { canvas, palette, STROKE, type Brush, type PaintCell } from '../../edit/paint.js';
 import { textForm } from '../../edit/text-form.js';
 import type { Editor } from '../../lab-kit.js';
 import { jaguars, lettersOf, mateOf, sketch, squareArt } from './card-art.js';
@@ -31,12 +33,18 @@ const NAMES: Readonly<Record<string, string>> = {
   X: 'Ruin',
 };
 
-/** A jaguar is painted whole, so it has a brush for each way that it can lie. */
-const BRUSHES = Object.entries(NAMES).flatMap(([id, name]) => {
-  const swatch = squareArt(id);
-  if (id !== 'J') return { id, name: `${name} (${id})`, swatch };
-  return ['across', 'down'].map((way) => ({ id: `J ${way}`, name: `Jaguar ${way}`, swatch }));
+const namesOf = (options: Options): Readonly<Record<string, string>> => ({
+  ...NAMES,
+  ...Object.fromEntries(larderOf(options).meals.map(({ letter, name }) => [letter, NAMES[letter] ?? titled(name)])),
 });
+
+/** A jaguar is painted whole, so it has a brush for each way that it can lie. */
+const brushesOf = (options: Options): Brush[] =>
+  Object.entries(namesOf(options)).flatMap(([id, name]) => {
+    const swatch = squareArt(options, id);
+    if (id !== 'J') return { id, name: `${name} (${id})`, swatch };
+    return ['across', 'down'].map((way) => ({ id: `J ${way}`, name: `Jaguar ${way}`, swatch }));
+  });
 
 const BARE = rowsOf('.'.repeat(SIDE * SIDE)).join('/');
 
@@ -50,9 +58,9 @@ function painted(card: string, square: number, brush: string): string {
   return rowsOf(letters.join('')).join('/');
 }
 
-function census(deck: readonly string[]): string {
+function census(options: Options, deck: readonly string[]): string {
   const all = deck.join('');
-  const counts = Object.entries(NAMES)
+  const counts = Object.entries(namesOf(options))
     .slice(1)
     .map(([letter, name]) => `${name.toLowerCase()} ${(all.split(letter).length - 1) / (letter === 'J' ? 2 : 1)}`);
   return `In the deck: ${counts.join(', ')}. Ruins and spider monkeys count only when they are switched on, under Numbers.`;
@@ -66,13 +74,14 @@ export function cardEditor(): Editor {
 
   function render(draft: Draft, refresh: () => void): unknown {
     const deck = draft.value<readonly string[]>('deck');
+    const options = draft.drawable as Options;
     const cards = [draft.value<string>('starter'), ...deck];
     number = Math.min(number, deck.length);
     const card = cards[number]!;
     const letters = lettersOf(card);
     const titleOf = (at: number): string => (at ? `Card ${at}` : 'Starter');
     const faultIn = (at: number): string | undefined =>
-      draft.fault && (at ? faultOf(() => readCard(cards[at]!)) : draft.faultAt('starter'));
+      draft.fault && (at ? faultOf(() => readCard(cards[at]!, larderOf(options).letters)) : draft.faultAt('starter'));
     const withCard = (text: string): object =>
       number
         ? withValue(draft.options, 'deck', deck.with(number - 1, text))
@@ -87,10 +96,10 @@ export function cardEditor(): Editor {
     };
     const cell = (square: number): PaintCell => ({
       name: nameOf(square),
-      holds: NAMES[letters[square]!] ?? 'unknown letter',
+      holds: namesOf(options)[letters[square]!] ?? 'unknown letter',
       x: 32 * columnOf(square),
       y: 32 * rowOf(square),
-      art: squareArt(letters[square]!),
+      art: squareArt(options, letters[square]!),
       paint: () => draft.replace(withCard(painted(card, square, brush)), STROKE),
     });
     const rows = rowsOf(letters).map((_, row) => SQUARES.slice(row * SIDE, (row + 1) * SIDE).map(cell));
@@ -104,7 +113,7 @@ export function cardEditor(): Editor {
           ${complaint(fault)}
         </div>
         <div class="stack">
-          ${palette(BRUSHES, brush, (id) => {
+          ${palette(brushesOf(options), brush, (id) => {
             brush = id;
             refresh();
           })}
@@ -130,7 +139,8 @@ export function cardEditor(): Editor {
         <div class="deck" role="group" aria-label="Card to paint">
           ${cards.map((text, at) =>
             button(
-              html`<svg viewBox="0 0 192 192" aria-hidden="true">${guard([text], () => sketch(lettersOf(text)))}</svg
+              html`<svg viewBox="0 0 192 192" aria-hidden="true">
+                  ${guard([text, larderOf(options).letters], () => sketch(options, lettersOf(text)))}</svg
                 >${at || 'Starter'}`,
               () => choose(at),
               {
@@ -141,7 +151,7 @@ export function cardEditor(): Editor {
             ),
           )}
         </div>
-        <p class="muted">${census(deck)}</p>
+        <p class="muted">${census(options, deck)}</p>
         ${textForm(draft, {
           id: 'Cards of the deck',
           label: 'The deck as text',

@@ -32,8 +32,9 @@ export function cautions(options: Options): Caution[] {
       ? idle(['beetleStart', 'beetleGain', 'beetleOdds'], 'no card has a beetle')
       : !beetleOdds && idle(['beetleGain'], 'no push is good'),
     lacks('SJ') && idle(['predatorCost'], 'no card has a boa or a jaguar'),
-    lacks('B') && idle(['foods.banana'], 'no card has a banana'),
-    lacks('N') && idle(['foods.nut'], 'no card has a nut'),
-    lacks('L') && idle(['foods.bug'], 'no card has a log'),
+    ...Object.entries(options.foods).map(
+      ([name, { letter }]) =>
+        lacks(letter) && idle([`foods.${name}`], `no card has a ${name === 'bug' ? 'log' : name}`),
+    ),
   ];
 }

@@ -1,8 +1,9 @@
 import { svg } from 'lit';
-import { ALLIES, ITEMS } from '../../../../machines/jungle/hand.js';
+import { ALLIES } from '../../../../machines/jungle/hand.js';
+import { larderOf } from '../../../../machines/jungle/larder.js';
 import type { Options } from '../../../../machines/jungle/options.js';
 import { faceOf } from '../../../../machines/jungle/position.js';
-import { ART, token } from '../../../games/jungle/art.js';
+import { artOf, token } from '../../../games/jungle/art.js';
 import { line } from '../../../theme/pen.js';
 import type { Piece } from '../../../games/jungle/pieces.js';
 import { explain, nameOfPiece } from '../../../games/jungle/words.js';
@@ -18,7 +19,7 @@ const TOKEN = 11.5;
 
 function jungleCard(text: string, number: number, options: Options): unknown {
   return [
-    moved(cardArt(faceOf(text, options)), 3.5, 3, 70 / 192),
+    moved(cardArt(options, faceOf(text, options)), 3.5, 3, 70 / 192),
     words(number || 'Starter', CARD / 2, 75.8, 2.4, 700),
   ];
 }
@@ -26,8 +27,8 @@ function jungleCard(text: string, number: number, options: Options): unknown {
 function handCard(piece: Piece, options: Options): unknown {
   const text = explain(piece, options).replace(/^.*?: (.)/, (_, letter: string) => letter.toUpperCase());
   return [
-    words(piece === 'nut' ? 'Cracked nut' : nameOfPiece(piece), 22.5, 9, 5, 700),
-    placed(ART[piece](), 22.5, 23.5, 21),
+    words(piece === 'nut' ? 'Cracked nut' : nameOfPiece(piece, options), 22.5, 9, 5, 700),
+    placed(artOf(options, piece), 22.5, 23.5, 21),
     paragraph(text, 22.5, 41, 2.9, 24),
   ];
 }
@@ -55,7 +56,7 @@ function tokens({ players, fightRounds }: Options): unknown[] {
 
 export function pages(options: Options): Page[] {
   const { starter, deck, players, ruins, spiderMonkey } = options;
-  const things = [...ITEMS, ...ALLIES].filter((thing) =>
+  const things = [...larderOf(options).items, ...ALLIES].filter((thing) =>
     thing === 'dungarees' ? ruins : thing !== 'spider' || spiderMonkey,
   );
   return [

@@ -1,13 +1,15 @@
 import { counted } from '../../../../machines/core/text.js';
-import type { Food } from '../../../../machines/jungle/hand.js';
+import { FOODS, type Food } from '../../../../machines/jungle/hand.js';
+import { larderOf } from '../../../../machines/jungle/larder.js';
 import type { Options } from '../../../../machines/jungle/options.js';
+import { titled } from '../../controls.js';
 import type { Rule } from '../../lab-kit.js';
 
 const rolls = (most: number): string => (most ? `a roll of ${most > 1 ? `1 to ${most}` : 1}` : 'no roll at all');
 
 export function ruleSheet(options: Options): (Rule | false)[] {
   const { players, cards, stamina, predatorCost, foods, startingPoo, beetleStart, beetleGain, beetleOdds } = options;
-  const meal = (food: Food): string => `a ${food} gives ${foods[food].stamina} stamina and ${foods[food].poo} poo`;
+  const meal = (food: Food): string => `a ${food} gives ${foods[food]!.stamina} stamina and ${foods[food]!.poo} poo`;
   const poo =
     typeof startingPoo === 'number'
       ? `Each starts with ${startingPoo} poo`
@@ -33,6 +35,12 @@ export function ruleSheet(options: Options): (Rule | false)[] {
       'Eating',
       `When eaten, ${meal('banana')}; ${meal('nut')}; ${meal('bug')}. Stamina never goes above full. You may eat from your hand during anyone’s move, and at 0 stamina you may eat and walk on.`,
     ],
+    ...larderOf(options)
+      .meals.slice(FOODS.length)
+      .map(({ name, on, needs }): Rule => [
+        titled(name),
+        `It lies ${on === 'tree' ? 'in a tree' : 'on the ground'}, and ${meal(name)}. You may carry one.${needs === 'none' ? '' : ` It needs a ${needs}, just as a ${needs === 'rock' ? 'nut' : 'bug'} does.`}`,
+      ]),
     [
       'Allies',
       'On an ally’s square, groom it to take its card, unless you hold that ally already. Play it during anyone’s move, and discard it.',
