@@ -12,6 +12,7 @@ import { rooms } from './rooms/index.js';
 import { engines, growth, simulations } from './speed.js';
 import { elsewhere, ladder, tricks } from './strength.js';
 import { FULL, table, verdict } from './support.js';
+import { tuning } from './tuning.js';
 
 function weights() {
   const row = table('Weight, in kB gzipped', 'script', 'weight', 'ceiling');
@@ -31,6 +32,7 @@ const PARTS = {
   coach,
   puzzles,
   diagrams,
+  tuning,
   pauses,
   motion,
   loading,

@@ -56,6 +56,19 @@ describe('review', () => {
   });
 });
 
+describe('tune', () => {
+  const FLAGS = 'tune barrel --games 100 --option players=2 --option lastWeek=2 --vary monkeysPerWeek=1..6';
+
+  it('prints the verdict, and the best three with their margins', () =>
+    assert.match(
+      run(`${FLAGS} --toward barrelled.1=8`),
+      /^monkeysPerWeek=4 reaches the target: .*\n\n(monkeysPerWeek=\d\n {2}.*\(.*\), (met|missed)\n){3}\n\d+ games for 6 settings/,
+    ));
+
+  it('gives JSON that says when the target is out of reach', () =>
+    assert.equal(JSON.parse(run(`${FLAGS} --toward barrelled.1>40 --json`)).reached, false));
+});
+
 describe('simulate', () => {
   const FLAGS = 'simulate barrel --games 40 --bots normal,easy --seed 5';
 

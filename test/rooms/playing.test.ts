@@ -2,10 +2,16 @@ import assert from 'node:assert/strict';
 import { before, describe, it } from 'node:test';
 import { GameError, loadMatch } from 'monkey-games';
 import { createRoom, joinRoom } from 'monkey-games-rooms/client';
+import { FORD, ORCHARD } from '../machines/support/content.js';
 import { dial, framesOf, gift, GIFTS, inStep, isDue, join, joinAll, keyOf } from './support/players.js';
 import { playOn, TINY, until } from './support/players.js';
 import { serve, sql, STORES } from './support/stores.js';
 import { wireTo } from './support/wire.js';
+
+const DESIGNED = {
+  'jungle with mangoes': { game: 'jungle', players: 2, options: ORCHARD },
+  'battle with archers': { game: 'battle', players: 2, options: { ...FORD, rounds: 2 } },
+};
 
 const refused = (promise, pattern) =>
   assert.rejects(promise, (error) => error instanceof GameError && (assert.match(error.message, pattern), true));
@@ -18,8 +24,9 @@ for (const [store, newDatabase] of Object.entries(STORES)) {
     before(async () => (server = await serve((database = await newDatabase()))));
 
     describe('playing', () => {
-      for (const [game, settings] of Object.entries(TINY)) {
-        it(`gives each chair at ${game} the frames that the library's own chair gives, and then the record`, async () => {
+      for (const [name, settings] of Object.entries({ ...TINY, ...DESIGNED })) {
+        const { game } = settings;
+        it(`gives each chair at ${name} the frames that the library's own chair gives, and then the record`, async () => {
           const room = await create({ ...settings, names: ['Ana', 'Bo'] });
           const chairs = await joinAll([...room.seats, room.watch]);
           const [opening, record] = [chairs[0].log().length, chairs[2].record()];

@@ -1,5 +1,5 @@
 import { columnBetween } from '../../../machines/battle/preview.js';
-import { DONE, type Move } from '../../../machines/battle/notation.js';
+import type { Move } from '../../../machines/battle/notation.js';
 import type { SquadType } from '../../../machines/battle/squads.js';
 import { Camera } from './camera.js';
 import { bananaHex, legalNow, squadOn, stageOf, type BattleScene } from './scene.js';
@@ -77,7 +77,7 @@ export class Orders {
     const asks = !this.asking && legalNow(scene).some(({ type }) => type === 'attack');
     this.clear();
     this.asking = asks;
-    if (!asks) this.play(scene, DONE);
+    if (!asks) this.play(scene, { type: 'done' });
   }
 
   play(scene: BattleScene, move: Move): void {

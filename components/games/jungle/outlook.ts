@@ -1,7 +1,7 @@
 /** What the person at the screen is choosing, and what each square would do. */
 import { squareOf, type Rotation } from '../../../machines/jungle/card.js';
 import type { Thing } from '../../../machines/jungle/hand.js';
-import { notation, type Move } from '../../../machines/jungle/notation.js';
+import type { Move } from '../../../machines/jungle/notation.js';
 import { afterLaying, walksOf, type Walk } from '../../../machines/jungle/preview.js';
 import type { Jungle, View } from '../../../machines/jungle/types.js';
 import type { Scene } from '../../board/scene.js';
@@ -50,8 +50,14 @@ export interface Outlook {
   go(walk: Walk, ...deeds: Move[]): void;
 }
 
+const isSame = (one: Readonly<Record<string, unknown>>, other: Readonly<Record<string, unknown>>): boolean =>
+  Object.keys({ ...one, ...other }).every((field) => one[field] === other[field]);
+
 export const offers = (scene: JungleScene, seat: number, move: Move): boolean =>
-  scene.legal(seat).some((own) => own.type === move.type && notation.write(own) === notation.write(move));
+  scene.legal(seat).some((own) => own.type === move.type && isSame(own, move));
+
+/** Each move of a walk is written as its type and its one field, if it has one: `rotate 90; go c4; eat`. */
+const asLine = (walk: readonly Move[]): string => walk.map((move) => Object.values(move).join(' ')).join('; ');
 
 /** A board may be given fewer moves than are legal, and then offers only the walks that begin with one of them. */
 function offeredWalks(scene: JungleScene, seat: number, view: View, laying: readonly Move[]): Outlook['walks'] {
@@ -79,7 +85,7 @@ export function outlookOf(scene: JungleScene, plan: Plan): Outlook {
   const degrees = plan.degrees ?? 0;
   const laying: Move[] = walking && view.phase === 'card.laying' ? [{ type: 'rotate', degrees }] : [];
   if (laying.length) view = afterLaying(view, degrees);
- else if (scene.hint?.type === 'rotate') view = afterLaying(view, scene.hint.degrees);
+  else if (scene.hint?.type === 'rotate') view = afterLaying(view, scene.hint.degrees);
   const walks = walking ? offeredWalks(scene, turn, view, laying) : [];
   if (scene.hint !== plan.hinted) {
     plan.hinted = scene.hint;
@@ -87,7 +93,7 @@ export function outlookOf(scene: JungleScene, plan: Plan): Outlook {
   }
   const play = (seat: number, ...moves: Move[]): void => {
     plan.sent = true;
-    scene.play(seat, moves.length === 1 ? moves[0]! : moves.map((move) => notation.write(move)).join('; '));
+    scene.play(seat, moves.length === 1 ? moves[0]! : asLine(moves));
   };
   return {
     scene,

@@ -16,7 +16,8 @@ const NO_CHEST = refuse('bad-target', 'There is no chest here.');
 const needsTwig = (food: Food): Refusal => refuse('cannot-afford', `You need a twig to get the ${food} out.`);
 const ALLY_HELD = refuse('no-room', 'You hold that ally already: use yours first.');
 
-export const needsRock = (food: Food): Refusal => refuse('cannot-afford', `You need a rock to crack the ${food}.`);
+export const needsRock = (food: Food): Refusal =>
+  refuse('cannot-afford', `You need a rock to crack ${/^[aeiou]/.test(food) ? 'an' : 'a'} ${food}.`);
 export const HAND_FULL = refuse('no-room', 'You carry one of those already.');
 
 const underfoot = (position: Position, seat: Seat): string => position.card[monkeyOf(position, seat).square]!;

@@ -22,7 +22,7 @@ describe('the odds that bots use', () => {
   it('follow counter-offensives to their end', () => {
     const odds = new Odds(resolveOptions(battle.optionRules));
     const storm = odds.fighter({ type: 'storm', men: 4 });
-    const { oust, recoil, kill } = odds.exchange(storm, storm, 0);
+    const { oust, recoil, kill } = odds.exchange(storm, storm, 0, 1);
     // At 1:1 both ways, each squad is driven back with p = 1/6 + p/6.
     assert.deepEqual(
       [oust, recoil, kill].map((chance) => chance.toFixed(9)),

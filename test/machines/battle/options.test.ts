@@ -38,15 +38,15 @@ describe('the defaults, which are part of the record format', () => {
 
   it("have the rule book's squads", () => {
     const numbers = Object.entries(begin().view().options.squads).map(([type, own]) =>
-      [type, ...Object.values(own)].join(' '),
+      [type, ...Object.values(own)].join(' ').replace(/ +/g, ' ').trim(),
     );
     assert.deepEqual(numbers, [
-      'militia 2 1 4 8',
-      'knight 4 6 2 4',
-      'storm 6 4 2 4',
-      'mage 8 2 2 2',
-      'general 4 4 3 4',
-      'awakened 12 12 2 1',
+      'militia 2 1 4 8 1',
+      'knight 4 6 2 4 1',
+      'storm 6 4 2 4 1',
+      'mage 8 2 2 2 1',
+      'general 4 4 3 4 1 awakened',
+      'awakened 12 12 2 1 1 CE,CL,DRW',
     ]);
   });
 });

@@ -12,7 +12,10 @@ const count = (letters) => faces.flatMap((face) => squaresOf(face, letters)).len
 
 describe("the project's cards", () => {
   it('are 39 valid cards, all different however they are turned', () => {
-    assert.deepEqual(DECK.map(readCard), DECK);
+    assert.deepEqual(
+      DECK.map((text) => readCard(text)),
+      DECK,
+    );
     assert.equal(new Set(faces.flatMap((face) => ROTATIONS.map((degrees) => rotated(face, degrees)))).size, 39 * 4);
   });
 

@@ -27,6 +27,13 @@ describe('format 1', () => {
     });
   }
 
+  for (const name of ['mango', 'archer']) {
+    it(`opens a code with a designer's ${name} in its moves, and writes it again`, () => {
+      const match = open(`${name}-1.code`);
+      assert.deepEqual([match.toText(), `${match.toCode()}\n`], [sample(`${name}-1.txt`), sample(`${name}-1.code`)]);
+    });
+  }
+
   it('opens a thread with a seal, in Markdown, BBCode and a plain post of only the new moves', () => {
     const match = open('thread-1.txt');
     assert.deepEqual(cutTo(match.view(), VIEWS.thread), VIEWS.thread);

@@ -19,13 +19,23 @@ async function assertSameChoices(one, other, seat, seed) {
     assert.deepEqual(await chooseMove(one, seat, level, { seed }), await chooseMove(other, seat, level, { seed }));
 }
 
+/** What a spelled term could name: every word of the options' tables, and one that is in none. */
+const ownWords = ({ foods, squads }) =>
+  [...Object.keys({ ...foods, ...squads }), 'stranger'].flatMap((name) => [name, `whole-${name}`]);
+
+const spellable = (term, options) => ownWords(options).filter((word) => term.read(word));
+
 /** A well-formed move, often a legal one with one field changed. */
-function nearMiss(game, legal, random) {
+function nearMiss(game, options, legal, random) {
   const base = legal.length && random.below(2) ? random.pick(legal) : undefined;
   const form = base ? game.notation.formOf(base) : random.pick(game.notation.forms);
   const move = { type: form[0], ...base };
   const fields = fieldsOf(form);
   for (const [field, term] of base && fields.length ? [random.pick(fields)] : fields) {
+    if (term.spelled) {
+      move[field] = random.pick(spellable(term, options));
+      continue;
+    }
     const centre = base ? term.toNumber(base[field]) : 0;
     const reach = random.pick([2, 6, 60]);
     move[field] = term.fromNumber(Math.abs(centre + random.below(2 * reach + 1) - reach)) ?? term.fromNumber(0);
@@ -34,11 +44,12 @@ function nearMiss(game, legal, random) {
 }
 
 /** Every form of move, with the first few values of each field. */
-function smallMoves({ notation }) {
+function smallMoves({ notation }, options) {
   return notation.forms.flatMap((form) => {
     const fields = fieldsOf(form);
     const numbers = [...Array(fields.length > 1 ? 4 : 36).keys()];
-    const valuesOf = (term) => numbers.map(term.fromNumber).filter((value) => value !== undefined);
+    const valuesOf = (term) =>
+      term.spelled ? spellable(term, options) : numbers.map(term.fromNumber).filter((value) => value !== undefined);
     return fields.reduce(
       (moves, [field, term]) => moves.flatMap((move) => valuesOf(term).map((value) => ({ ...move, [field]: value }))),
       [{ type: form[0] }],
@@ -102,7 +113,10 @@ export function genericSuite(game, variants, { secrets = false } = {}) {
             assert.equal(listed.size, legal.length, 'a move is listed twice');
             for (const move of legal)
               if (walker.clone().play(seat, move)) assert.fail(`"${game.format(move)}" is refused`);
-            for (const move of [random.pick(all), ...[1, 2, 3].map(() => nearMiss(game, all, random))]) {
+            for (const move of [
+              random.pick(all),
+              ...[1, 2, 3].map(() => nearMiss(game, walker.position.options, all, random)),
+            ]) {
               if (listed.has(game.format(move))) continue;
               const view = match.view(0);
               const answer = match.play(seat, move);
@@ -120,7 +134,7 @@ export function genericSuite(game, variants, { secrets = false } = {}) {
     it(
       'lists every move that it accepts',
       forGames(({ match, moves, random }) => {
-        const small = smallMoves(game);
+        const small = smallMoves(game, match.view().options);
         for (const _ of moves(300)) {
           const tried = [...small, ...movesBetweenPlaces(game, match.view(), random)];
           for (const seat of seatsOf(match)) {

@@ -114,9 +114,9 @@ describe('a puzzle', () => {
     const table = pose(battle, { options: FIELD, goal: 'move b2 c2; done; attack c2 d2; roll 5; retreat e1; done' });
     await play(table, 'move b2 c2', 'done', 'attack c2 d2');
     await runOn(table);
- assert.match(table.match.toText(), /roll 5\nEast: retreat e1\n$/);
- await play(table, 'done');
- assert.equal(verdict(table).solved, true);
+    assert.match(table.match.toText(), /roll 5\nEast: retreat e1\n$/);
+    await play(table, 'done');
+    assert.equal(verdict(table).solved, true);
   });
 
   it('undoes a move, but none of the record’s own', async () => {
