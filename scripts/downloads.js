@@ -12,7 +12,14 @@ const read = (path) => readFileSync(path, 'utf8');
 /** The folders of the packages that these embeds import, however deeply. */
 function packagesIn(names) {
   const entryPoints = names.map((name) => `dist/components/${EMBEDS[name].entry}.js`);
-  const { inputs } = buildSync({ entryPoints, bundle: true, metafile: true, write: false, outdir: 'dist' }).metafile;
+  const { inputs } = buildSync({
+    entryPoints,
+    bundle: true,
+    format: 'esm',
+    metafile: true,
+    write: false,
+    outdir: 'dist',
+  }).metafile;
   return new Set(Object.keys(inputs).flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
 }
 

@@ -40,6 +40,7 @@ export const sidebar = [
     'For designers',
     link('The lab', '/lab/'),
     page('Using the lab', 'guides/lab'),
+    page('Your own pieces', 'guides/own-pieces'),
     page('Findings', 'findings'),
     page('Bots, speed and weight', 'bots'),
   ),

@@ -410,8 +410,8 @@ export const labStyles = css`
     }
     .tabs {
       display: grid;
-      grid-template-columns: repeat(3, 1fr);
-      padding: 0 10px;
+      grid-template-columns: repeat(4, 1fr);
+      padding: 0 4px;
     }
     .tabs button {
       min-height: 38px;

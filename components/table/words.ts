@@ -23,6 +23,7 @@ export const WORDS = {
   whatCame: 'What came up?',
 
   whoPlays: 'Who plays',
+  revised: 'Second edition',
   person: 'Person',
   you: 'You',
   opponent: (name: string, level: string): string => `${name} (${level})`,

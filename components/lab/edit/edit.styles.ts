@@ -3,6 +3,7 @@ import { css } from 'lit';
 export const editStyles = css`
   .own-piece {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 8px;
     padding: 10px;
     border: 1px dashed var(--edge);
@@ -12,9 +13,15 @@ export const editStyles = css`
     font-size: 26px;
     vertical-align: middle;
   }
+  .own-piece .controls input[type='text'] {
+    width: 180px;
+  }
+  .own-piece input[type='file'] {
+    max-width: 100%;
+  }
   .controls.aim {
     display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) auto;
   }
   .aim :is(select, input) {
     width: 100%;

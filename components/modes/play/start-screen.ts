@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { Level } from '../../../machines/core/bots.js';
 import type { GameTypes } from '../../../machines/core/game.js';
 import type { Match } from '../../../machines/core/match.js';
+import { isFields, merged } from '../../../machines/core/resolve-options.js';
 import { seatLabel } from '../../../machines/core/seats.js';
 import { castOf } from '../../../machines/table/cast.js';
 import { RANKS } from '../../../machines/table/terms.js';
@@ -13,6 +14,12 @@ import { WORDS } from '../../table/words.js';
 
 type Fields = Readonly<Record<string, unknown>>;
 
+/** Whether an option has all that a preset gives it. */
+const includes = (value: unknown, part: unknown): boolean =>
+  isFields(part) && isFields(value)
+    ? Object.entries(part).every(([name, own]) => includes(value[name], own))
+    : `${value}` === `${part}`;
+
 /** One Play button, set to a quick game against a bot, and beside it the few things worth changing. */
 export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
   const { kit, settings } = table;
@@ -21,7 +28,9 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
   const { record } = settings;
   const given: Fields = settings.options;
   // The author's own choices are not the reader's to undo.
-  const lengths = settings.preset || settings.recorded ? undefined : kit.lengths;
+  const presets: Readonly<Record<string, Fields | undefined>> = kit.game.presets;
+  const { lengths, edition } =
+    settings.preset || settings.recorded ? {} : { lengths: kit.lengths, edition: presets.revised };
   const { declared } = kit.game.optionRules;
   const perSeat = Object.entries(declared).some(([name, option]) => 'orOne' in option && Array.isArray(given[name]));
   const resizable = 'players' in declared && !('players' in given) && !perSeat;
@@ -30,15 +39,16 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
   const last = seating!.seats.length ? match : undefined;
   const lastOptions = last?.view().options as Fields | undefined;
   const bots = [...(last && (resizable || last.bots.length === usual.length) ? last.bots : usual)];
-  const quickOptions = Object.entries(kit.game.presets.quick ?? {}).filter(([name]) => !(name in given));
-  const wasQuick = lastOptions && quickOptions.every(([name, value]) => lastOptions[name] === value);
-  let quick = !!lengths && (wasQuick ?? !settings.bots);
+  const wasOn = (preset: Fields = {}): boolean | undefined =>
+    lastOptions && Object.entries(preset).every(([name, value]) => name in given || includes(lastOptions[name], value));
+  let quick = !!lengths && (wasOn(presets.quick) ?? !settings.bots);
+  let revised = !!edition && !!wasOn(edition);
   const switches: Record<string, boolean> = Object.fromEntries(
     Object.keys(lastOptions ? (kit.variants ?? {}) : {}).map((name) => [name, !!lastOptions![name]]),
   );
 
   function begin(type: 'start' | 'learn'): void {
-    const options = { ...given, ...switches } as typeof settings.options;
+    const options = merged(revised ? edition : {}, { ...given, ...switches }) as typeof settings.options;
     const lineup = {
       bots,
       names: settings.names.slice(0, bots.length),
@@ -110,7 +120,10 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
         ${Array.from({ length: seats }, (_, index) => seat(index))}
       </fieldset>
       <div class="row">${lengths?.map((label, full) => toggle(label, quick === !full, () => (quick = !full)))}</div>
-      <div class="row">${Object.entries(kit.variants ?? {}).map(variant)}</div>
+      <div class="row">
+        ${edition && toggle(WORDS.revised, revised, () => (revised = !revised))}
+        ${Object.entries(kit.variants ?? {}).map(variant)}
+      </div>
     </div>`;
   }
 
