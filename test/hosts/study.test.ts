@@ -160,17 +160,17 @@ describe('a review', () => {
 
   it('shows its progress, and can be cancelled', async () => {
     const page = await host.open(paste('banana-battle', 'mode="replay"', GAMES[2].record));
-    const seen = await (
-      await ready(page.locator('banana-battle'))
-    ).evaluate(async (own) => {
-      await own.updateComplete;
- own.shadowRoot.querySelector('.notes button:last-child').click();
-      await own.updateComplete;
-      const progress = !!own.shadowRoot.querySelector('progress');
-      own.shadowRoot.querySelector('.review button').click();
-      await new Promise((later) => setTimeout(later, 1500));
-      return [progress, !!own.shadowRoot.querySelector('.review')];
+    const game = await ready(page.locator('banana-battle'));
+    // A review may be over before a pointer could reach Cancel, so the page presses it as soon as there is progress.
+    await game.evaluate(({ shadowRoot }) => {
+      new MutationObserver(() => {
+        const cancel = shadowRoot.querySelector('progress + button');
+        window.pressed ??= cancel?.textContent.trim();
+        cancel?.click();
+      }).observe(shadowRoot, { subtree: true, childList: true });
     });
-    assert.deepEqual(seen, [true, false]);
+    await press(game, 'Review');
+    await page.waitForTimeout(1500);
+    assert.deepEqual([await page.evaluate('pressed'), await game.locator('.review').count()], ['Cancel', 0]);
   });
 });
