@@ -17,14 +17,13 @@ const SAVED = 0.75;
 function alternatives(walker: Line, seat: number, earlier: readonly Move[], played: Move): Plan[] {
   const { game, position } = walker;
   const filled = earlier.flatMap((move) => (move.type === 'add' ? move.barrel : []));
+  const undoes = (move: Move): boolean =>
+    move.type !== 'add' && move.type !== 'invade' && 'barrel' in move && filled.includes(move.barrel);
   const stop = { choices: [{ move: DONE }], line: after(walker, seat, DONE) };
   return [stop, ...choicesFor(walker, seat)].filter(({ choices, line }) => {
     const { move } = choices[0]!;
     if (game.format(move) === game.format(played) || (position.options.desk && move === DONE)) return false;
-    return (
-      line.over ||
-      !choices.some(({ move: own }) => own.type !== 'add' && 'barrel' in own && filled.includes(own.barrel))
-    );
+    return line.over || !choices.some((choice) => undoes(choice.move));
   });
 }
 

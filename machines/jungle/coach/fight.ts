@@ -12,7 +12,8 @@ import { NONE, type Position } from '../position.js';
 import type { Jungle } from '../types.js';
 import { WORDS } from './words.js';
 
-/** Rounds that are played out for one estimate. */
+/** Fights that are played out for one estimate, or fewer where they would come to more rounds than this. */
+const TRIALS = 1600;
 const TRIAL_ROUNDS = 8000;
 /** A bid must be hard to guess, so one is as good as the best unless it cuts the odds of winning by more than this. */
 const LEEWAY = 1.2;
@@ -44,7 +45,7 @@ function* duel(position: Position, seat: number): Work<{ chance: number; withBid
 /** The share of fights that each seat wins from here, when every bid to come is a random share. */
 function* playedOut(walker: Walker<Jungle>, random: Random): Work<number[]> {
   const rows: number[][] = [];
-  while (rows.length * walker.position.options.fightRounds < TRIAL_ROUNDS) {
+  while (rows.length < Math.min(TRIALS, TRIAL_ROUNDS / walker.position.options.fightRounds)) {
     const own = walker.clone();
     for (let [next] = own.toAct(); next !== undefined; [next] = own.toAct())
       own.play(

@@ -100,7 +100,7 @@ describe("Barrel's bots", () => {
     }
   });
 
-  it('hard wins two games in five among normal bots, and plays a game alike whatever it has played before', () => {
+  it('hard wins well over a third of its games with two normal bots, and plays a game alike whatever it has played before', () => {
     const { options } = table({ players: 3 }).view();
     const game = (seed) => {
       const bots = [0, 1, 2].map((seat) => (seat === seed % 3 ? 'hard' : 'normal'));
