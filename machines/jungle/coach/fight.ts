@@ -15,6 +15,8 @@ import { WORDS } from './words.js';
 /** Fights that are played out for one estimate, or fewer where they would come to more rounds than this. */
 const TRIALS = 1600;
 const TRIAL_ROUNDS = 8000;
+/** The share of that effort which is enough to pick a bid. */
+const GLANCE = 0.15;
 /** A bid must be hard to guess, so one is as good as the best unless it cuts the odds of winning by more than this. */
 const LEEWAY = 1.2;
 
@@ -43,9 +45,9 @@ function* duel(position: Position, seat: number): Work<{ chance: number; withBid
 }
 
 /** The share of fights that each seat wins from here, when every bid to come is a random share. */
-function* playedOut(walker: Walker<Jungle>, random: Random): Work<number[]> {
+function* playedOut(walker: Walker<Jungle>, random: Random, effort = 1): Work<number[]> {
   const rows: number[][] = [];
-  while (rows.length < Math.min(TRIALS, TRIAL_ROUNDS / walker.position.options.fightRounds)) {
+  while (rows.length < effort * Math.min(TRIALS, TRIAL_ROUNDS / walker.position.options.fightRounds)) {
     const own = walker.clone();
     for (let [next] = own.toAct(); next !== undefined; [next] = own.toAct())
       own.play(
@@ -77,19 +79,25 @@ export function* fightChances(walker: Walker<Jungle>, random: Random): Work<numb
   return monkeys.map((_, seat) => (seat === fighters[0] ? chance : seat === fighters[1] ? 1 - chance : 0));
 }
 
-export function* judgeBid(walker: Walker<Jungle>, seat: number, bid: number, random: Random): Work<Verdict<Move>> {
+export function* judgeBid(
+  walker: Walker<Jungle>,
+  seat: number,
+  bid: number,
+  random: Random,
+): Work<Verdict<Move> | undefined> {
   const { position } = walker;
   const { poo } = position.monkeys[seat]!;
   const later = roundsLeft(position) - 1;
   // The bids already made are concealed, so the trials make them afresh.
   for (const monkey of position.monkeys) monkey.bid = NONE;
   const solved = isSolved(position) && (yield* duel(position, seat));
-  function* chanceWith(own: number): Work<number> {
+  function* chanceWith(own: number, effort = 1): Work<number> {
     if (solved) return solved.withBid(own);
-    return (yield* playedOut(after(walker, seat, { type: 'bid', poo: own }), random))[seat]!;
+    return (yield* playedOut(after(walker, seat, { type: 'bid', poo: own }), random, effort))[seat]!;
   }
   const most = solved ? poo : Math.min(poo, Math.ceil((poo * 3) / (later + 1)));
-  const [better] = yield* best(later ? bidsUpTo(most, solved ? 60 : 6) : [poo], chanceWith);
+  const [better] = yield* best(later ? bidsUpTo(most, solved ? 60 : 6) : [poo], (own) => chanceWith(own, GLANCE));
+  if (better === bid) return undefined;
   // The best of several trials is flattered by its luck, so it is tried afresh.
   const [good, got] = [yield* chanceWith(better), yield* chanceWith(bid)];
   const fault = !later ? WORDS.kept(poo - bid) : bid > better ? WORDS.spent(bid, poo - bid, later) : WORDS.stinted(bid);
