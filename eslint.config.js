@@ -10,7 +10,8 @@ import { noImportCircles } from './scripts/no-import-circles.js';
 const GAMES = readdirSync(new URL('machines', import.meta.url), { withFileTypes: true })
   .filter(
     (entry) =>
-      entry.isDirectory() && !['core', 'record', 'post', 'lab', 'table', 'puzzle', 'review'].includes(entry.name),
+      entry.isDirectory() &&
+      !['core', 'lang', 'record', 'post', 'lab', 'table', 'puzzle', 'review'].includes(entry.name),
   )
   .map((entry) => entry.name);
 
@@ -70,6 +71,7 @@ export default defineConfig(
   { files: ['machines/**'], rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage'] } },
   { files: ['test/components/**'], languageOptions: { globals: globals.mocha } },
   keepOut(['machines/**'], ABOVE_MACHINES),
+  keepOut(['machines/lang/**'], [...ABOVE_MACHINES, ...GAMES, 'core']),
   keepOut(['machines/core/**'], [...ABOVE_MACHINES, ...GAMES, 'record', 'post', 'lab', 'table', 'puzzle', 'review']),
   keepOut(['machines/{record,post,lab,table,puzzle,review}/**'], [...ABOVE_MACHINES, ...GAMES]),
   keepOut(['components/**'], ['cli', 'site']),

@@ -13,15 +13,15 @@ export const EMBEDS = {
   'jungle-board': { entry: 'games/jungle/index', ceiling: 110, excess: 60 },
   'monkey-barrel': { entry: 'games/barrel/index', ceiling: 110, excess: 60 },
   'banana-battle': { entry: 'games/battle/index', ceiling: 110, excess: 60 },
-  'jungle-field': { entry: 'games/jungle/jungle-field', ceiling: 35 },
-  'barrel-yard': { entry: 'games/barrel/barrel-yard', ceiling: 35 },
-  'battle-map': { entry: 'games/battle/battle-map', ceiling: 35 },
+  'jungle-field': { entry: 'games/jungle/jungle-field', ceiling: 35, excess: 60 },
+  'barrel-yard': { entry: 'games/barrel/barrel-yard', ceiling: 35, excess: 60 },
+  'battle-map': { entry: 'games/battle/battle-map', ceiling: 35, excess: 60 },
   'monkey-games': { entry: 'index', ceiling: 190, excess: 60 },
   'monkey-lab': { entry: 'lab/index' },
 };
 
 const NOTICE =
-  '/*! monkey-games, XState, pure-rand, noble-hashes, Valibot: MIT. Fluent Emoji (c) Microsoft: MIT. Lit (c) Google: BSD-3-Clause. */';
+  '/*! monkey-games, XState, pure-rand, noble-hashes, Valibot, Lingui: MIT. Fluent Emoji (c) Microsoft: MIT. Lit (c) Google: BSD-3-Clause. */';
 
 const LAB_NOTICE = `${NOTICE}/*! Observable Plot and D3 (c) Observable and Mike Bostock: ISC. */`;
 

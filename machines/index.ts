@@ -8,7 +8,7 @@ import { simulator } from './lab/simulate.js';
 import { tuner } from './lab/tuning/tune.js';
 import { MEASURES } from './measures.js';
 import { puzzleFinder } from './puzzle/find.js';
-import { loadFrom } from './record/index.js';
+import { loadFor } from './record/index.js';
 import { reviewer } from './review/review.js';
 
 export { barrel } from './barrel/game.js';
@@ -21,7 +21,7 @@ export type { Moment, Review, ReviewSettings } from './review/review.js';
 export const findPuzzle = /* @__PURE__ */ puzzleFinder([jungleSetter, barrelSetter, battleSetter]);
 
 /** Opens a record, a code, a link or a post, of any game. Throws a `GameError` that names the line, the move and the cause. */
-export const loadMatch = (text: string, setup?: DiceSetup): Match => loadFrom(GAMES, text, setup);
+export const loadMatch = (text: string, setup?: DiceSetup): Match => loadFor(GAMES, text, setup);
 
 /** Has bots play many games, and gives the figures. */
 export const simulate = /* @__PURE__ */ simulator(MEASURES);

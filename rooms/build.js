@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { gzip } from 'pako';
+import { englishSource } from '../scripts/languages.js';
 
 process.chdir(fileURLToPath(new URL('.', import.meta.url)));
 const require = createRequire(import.meta.url);
@@ -26,7 +27,7 @@ function artSource() {
 function licences(inputs) {
   const own = read('../LICENSE');
   const folders = new Set(inputs.flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
-  const libraries = [...folders].sort().map((folder) => {
+  const libraries = [...folders, '../node_modules/@lingui/core'].sort().map((folder) => {
     const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
     return [folder.split('node_modules/').at(-1), read(`${folder}/${file}`)];
   });
@@ -37,6 +38,10 @@ function licences(inputs) {
 }
 
 writeFileSync('element/art.generated.ts', artSource());
+writeFileSync(
+  'shared/english.generated.ts',
+  englishSource('monkey-games/lang', (name) => name === 'room'),
+);
 const { status } = spawnSync(process.execPath, [require.resolve('typescript/bin/tsc')], { stdio: 'inherit' });
 if (status !== 0) process.exit(1);
 

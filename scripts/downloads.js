@@ -3,9 +3,15 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import { EMBEDS } from '../rollup.config.mjs';
+import { LANGUAGES, writeLanguageScripts } from './languages.js';
 
 const PLUGIN = 'integrations/wordpress';
 const GAME_TAGS = ['jungle-board', 'monkey-barrel', 'banana-battle'];
+
+/** These are bundled before the embeds are, the last three into the compiler of plurals alone. */
+const LINGUI = ['@lingui/core', '@lingui/message-utils', '@messageformat/parser', 'moo'].map(
+  (name) => `node_modules/${name}`,
+);
 
 const read = (path) => readFileSync(path, 'utf8');
 
@@ -33,7 +39,7 @@ function licences(names) {
   const own = read('LICENSE');
   // The package of icons names its licence, but does not carry the text.
   const emoji = own.replace(/^Copyright .*/m, 'Copyright (c) Microsoft Corporation.');
-  const libraries = [...packagesIn(names)]
+  const libraries = [...packagesIn(names), ...LINGUI]
     .sort()
     .map((folder) => [folder.split('node_modules/').at(-1), licenceIn(folder)]);
   return [['monkey-games', own], ['Fluent Emoji', emoji], ...libraries]
@@ -46,10 +52,12 @@ function plugin() {
   const files = [
     ...readdirSync(PLUGIN).map((name) => [name, read(`${PLUGIN}/${name}`).replace('(set by the build)', version)]),
     ...GAME_TAGS.map((tag) => [`embed/${tag}.js`, read(`dist/embed/${tag}.js`)]),
+    ...LANGUAGES.map((lang) => [`embed/lang/${lang}.js`, read(`dist/embed/lang/${lang}.js`)]),
     ['LICENSES.txt', licences(GAME_TAGS)],
   ];
   return zipSync(Object.fromEntries(files.map(([name, text]) => [`monkey-games/${name}`, Buffer.from(text)])));
 }
 
+writeLanguageScripts('dist/embed/lang');
 writeFileSync('dist/embed/LICENSES.txt', licences(Object.keys(EMBEDS)));
 writeFileSync('dist/monkey-games-wordpress.zip', plugin());

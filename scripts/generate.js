@@ -1,8 +1,9 @@
-// Writes the two sources that are made rather than kept: the pieces' art, and the text of the lab's worker.
+// Writes the sources that are made rather than kept: the English phrases, Lingui, the pieces' art, and the text of the lab's worker.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { buildSync } from 'esbuild';
 import { optimize } from 'svgo';
+import { englishSource, linguiSource } from './languages.js';
 
 const { icons } = createRequire(import.meta.url)('@iconify-json/fluent-emoji-flat/icons.json');
 
@@ -37,5 +38,10 @@ function workerSource() {
   return `export const workerSource: string = ${JSON.stringify(text)};\n`;
 }
 
+writeFileSync(
+  'machines/lang/english.generated.ts',
+  englishSource('./catalogue.js', (name) => name !== 'room'),
+);
+writeFileSync('machines/lang/lingui.generated.ts', linguiSource());
 writeFileSync('components/theme/emoji.generated.ts', emojiSource());
 writeFileSync('components/lab/worker.generated.ts', workerSource());

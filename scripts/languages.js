@@ -4,10 +4,13 @@ import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { buildSync } from 'esbuild';
 import PO from 'pofile';
 
-export const LANGUAGES = readdirSync('lang').flatMap((file) => /^(.+)\.po$/.exec(file)?.[1] ?? []);
+const FOLDER = new URL('../lang/', import.meta.url);
+
+export const LANGUAGES = readdirSync(FOLDER).flatMap((file) => /^(.+)\.po$/.exec(file)?.[1] ?? []);
 
 /** Each entry has its key as `msgctxt`, the English as `msgid`, and the translation as `msgstr`. */
-export const entriesOf = (file) => PO.parse(readFileSync(`lang/${file}`, 'utf8')).items.filter((item) => !item.obsolete);
+export const entriesOf = (file) =>
+  PO.parse(readFileSync(new URL(file, FOLDER), 'utf8')).items.filter((item) => !item.obsolete);
 
 export const english = () => Object.fromEntries(entriesOf('english.pot').map((item) => [item.msgctxt, item.msgid]));
 
@@ -24,12 +27,17 @@ export const valuesIn = (parts) =>
   });
 
 export const compiledFor = (lang) =>
-  Object.fromEntries(entriesOf(`${lang}.po`).flatMap(({ msgctxt, msgstr: [own] }) => (own ? [[msgctxt, compile(own)]] : [])));
+  Object.fromEntries(
+    entriesOf(`${lang}.po`).flatMap(({ msgctxt, msgstr: [own] }) => (own ? [[msgctxt, compile(own)]] : [])),
+  );
 
 const isGroup = (node) => typeof node === 'object' && !Array.isArray(node);
 
 function shapeOf(node) {
-  if (isGroup(node)) return `{ ${Object.entries(node).map(([name, own]) => `'${name}': ${shapeOf(own)}`).join('; ')} }`;
+  if (isGroup(node))
+    return `{ ${Object.entries(node)
+      .map(([name, own]) => `'${name}': ${shapeOf(own)}`)
+      .join('; ')} }`;
   return [...new Set(valuesIn(node).map(([name]) => `'${name}'`))].join(' | ') || 'true';
 }
 
@@ -43,7 +51,10 @@ export function englishSource(from, wanted) {
   }
   const catalogues = Object.entries(trees)
     .filter(([name]) => wanted(name))
-    .map(([name, tree]) => `export const ${name}: Catalogue<${shapeOf(tree)}> = ${JSON.stringify({ name, english: tree })};`);
+    .map(
+      ([name, tree]) =>
+        `export const ${name}: Catalogue<${shapeOf(tree)}> = ${JSON.stringify({ name, english: tree })};`,
+    );
   return [`import type { Catalogue } from '${from}';`, ...catalogues, ''].join('\n');
 }
 
@@ -60,10 +71,16 @@ export const linguiSource = () =>
 /** A script for each language, and one for the compiler. Each works as a classic script and as a module. */
 export function writeLanguageScripts(folder) {
   const write = (name, code) =>
-    writeFileSync(`${folder}/${name}.js`, bundled(`import { change } from './machines/lang/store.ts'; ${code}`, { minify: true, charset: 'ascii' }));
+    writeFileSync(
+      `${folder}/${name}.js`,
+      bundled(`import { change } from './machines/lang/store.ts'; ${code}`, { minify: true, charset: 'ascii' }),
+    );
   mkdirSync(folder, { recursive: true });
   for (const lang of LANGUAGES)
-    write(lang, `change(({ entries }) => entries.unshift(${JSON.stringify([lang.toLowerCase(), compiledFor(lang)])}));`);
+    write(
+      lang,
+      `change(({ entries }) => entries.unshift(${JSON.stringify([lang.toLowerCase(), compiledFor(lang)])}));`,
+    );
   write(
     'compiler',
     "import { compileMessage } from '@lingui/message-utils/compileMessage'; change((store) => (store.compile = compileMessage));",

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import type { LogEntry } from '../../machines/core/log.js';
 import type { Drawn } from './scene.js';
 
 /** Lines stay until this many have gathered, so that a screen reader which is behind still finds them. */
@@ -11,13 +12,13 @@ export class Announcer {
   private game: unknown;
 
   /** What was in the log of a `game` when that first came is not announced. */
-  render(game: unknown, log: readonly { readonly text: string }[]): Drawn {
+  render(game: unknown, log: readonly LogEntry[], tell = ({ text }: LogEntry): string => text): Drawn {
     if (game !== this.game) {
       this.game = game;
       this.heard = log.length;
       this.lines = [];
     }
-    const news = log.slice(Math.max(this.heard, log.length - KEPT / 2)).map(({ text }) => text);
+    const news = log.slice(Math.max(this.heard, log.length - KEPT / 2)).map(tell);
     if (news.length) this.lines = this.lines.length > KEPT ? news : [...this.lines, ...news];
     this.heard = log.length;
     return html`<div class="unseen" aria-live="polite">${this.lines.map((line) => html`<p>${line}</p>`)}</div>`;

@@ -2,12 +2,13 @@ import { html, type CSSResult, type PropertyDeclarations } from 'lit';
 import type { Frame } from '../../machines/core/chair.js';
 import { attempt, GameError } from '../../machines/core/errors.js';
 import type { GameTypes, View } from '../../machines/core/rulebook.js';
+import { say } from '../../machines/lang/say.js';
 import type { Display } from './context.js';
 import { LoneBoard } from './lone-board.js';
 import { readMarks } from './marks.js';
 import { Part } from './part.js';
 import type { Drawn, Face, Presenter, Scene } from './scene.js';
-import { WORDS } from './words.js';
+import { COMPLAINTS } from './words.js';
 // The declarations keep this line, and with it the types of the events.
 export type {} from './events.js';
 
@@ -142,7 +143,7 @@ export abstract class BoardElement<T extends GameTypes> extends Part {
   /** @internal */
   protected override draw({ moment, presenter }: Display, scene: Scene<GameTypes>): Drawn {
     if (moment.game === this.#face.id) return this.#picture(presenter as Presenter<T>, scene as Scene<T>);
-    return html`<p class="lack" role="alert">${WORDS.otherTable(this.localName, this.#face.title)}</p>`;
+    return html`<p class="lack" role="alert">${COMPLAINTS.otherTable(this.localName, say(this.#face.title))}</p>`;
   }
 
   /** A board that has been given a view keeps to it, even inside a table. */

@@ -1,6 +1,7 @@
 import { html, type LitElement } from 'lit';
 import type { Frame } from '../../machines/core/chair.js';
 import type { GameTypes, View } from '../../machines/core/rulebook.js';
+import { say, wording } from '../../machines/lang/say.js';
 import { USUAL_PACE } from '../../machines/table/reel.js';
 import { button } from '../theme/button.js';
 import { Announcer } from './announcer.js';
@@ -11,7 +12,7 @@ import { stepOf, type Drawn, type Face, type Presenter, type Scene } from './sce
 import { shield } from './slips.js';
 import { Surface } from './surface.js';
 import { Wardrobe } from './wardrobe.js';
-import { WORDS } from './words.js';
+import { COMPLAINTS, WORDS } from './words.js';
 
 type Host = LitElement & { readonly pace?: number; readonly theme?: string };
 
@@ -85,7 +86,10 @@ export class LoneBoard<T extends GameTypes> {
     const { host, face, presenter } = this;
     const scheme = host.theme === 'light' || host.theme === 'dark' ? host.theme : '';
     if (!this.projector.reel) {
-      const lack = this.view === undefined ? WORDS.noView(host.localName) : WORDS.otherView(host.localName, face.title);
+      const lack =
+        this.view === undefined
+          ? COMPLAINTS.noView(host.localName)
+          : COMPLAINTS.otherView(host.localName, say(face.title));
       return framed(scheme, undefined, html`<p class="lack" role="alert">${lack}</p>`);
     }
     this.wardrobe.refresh();
@@ -102,7 +106,7 @@ export class LoneBoard<T extends GameTypes> {
           ${this.message || (plays ? presenter.prompt(scene) : '')}
         </p>
         ${plays ? html`<div class="controls" part="controls" role="group" aria-label=${WORDS.controls}>${panel()}</div>` : ''}
-        ${this.announcer.render(this, scene.log)}${shield()}`,
+        ${this.announcer.render(this, scene.log, (entry) => (wording() ? say(entry, entry.text) : entry.text))}${shield()}`,
     );
   }
 

@@ -1,5 +1,7 @@
 import { ContextConsumer } from '@lit/context';
 import { html, LitElement, nothing, type CSSResult } from 'lit';
+import { manner, speaking } from '../../machines/lang/say.js';
+import { followLanguage, languageOf } from '../lang/follow.js';
 import { adoptStyles } from '../theme/adopt.js';
 import { themeStyles } from '../theme/styles.js';
 import { tableContext, type Display, type TableContext } from './context.js';
@@ -14,7 +16,8 @@ export const framed = (look: string, keys: Keys | undefined, content: Drawn): Dr
   html`<div
     class="frame piece ${look}"
     part="frame"
-    lang="en"
+    lang=${manner().lang}
+    dir=${manner().dir}
     tabindex="-1"
     @keydown=${keys}
     @keypress=${keys}
@@ -46,6 +49,12 @@ export abstract class Part extends LitElement {
   #searching: AbortController | undefined;
 
   /** @internal */
+  constructor() {
+    super();
+    followLanguage(this);
+  }
+
+  /** @internal */
   override connectedCallback(): void {
     super.connectedCallback();
     this.requestUpdate();
@@ -67,6 +76,11 @@ export abstract class Part extends LitElement {
   /** @internal */
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
     return this.hasAttribute('bare') ? this : super.createRenderRoot();
+  }
+
+  /** @internal */
+  protected override performUpdate(): void {
+    speaking(languageOf(this), () => super.performUpdate());
   }
 
   /** @internal */

@@ -4,6 +4,7 @@ import type { Level } from '../../machines/core/bots.js';
 import type { LogEntry } from '../../machines/core/log.js';
 import type { GameTypes, Result, View } from '../../machines/core/rulebook.js';
 import type { Seat } from '../../machines/core/seats.js';
+import type { Text } from '../../machines/lang/say.js';
 import type { Mark } from './marks.js';
 
 /** Anything that Lit can draw. */
@@ -98,7 +99,7 @@ export interface Presenter<T extends GameTypes> {
 /** All that a board knows of its game. */
 export interface Face<T extends GameTypes> {
   readonly id: string;
-  readonly title: string;
+  readonly title: Text;
   readonly styles: CSSResult;
   /** Whether a value from a page is a view of this game. */
   isView(value: unknown): boolean;

@@ -1,4 +1,10 @@
-/** Our sentences are written about a name. When that name is "You", they are turned to the second person. */
+/**
+ * Our sentences are written about a name. When that name is "You", English ones are turned to the second person.
+ * Another language gives `common.you` a name that its sentences can take as they are.
+ */
+import { COMMON } from '../../machines/lang/common.js';
+import { say } from '../../machines/lang/say.js';
+import { WORDS } from './words.js';
 
 const IRREGULAR: Readonly<Record<string, string>> = { is: 'are', has: 'have', empties: 'empty' };
 
@@ -25,5 +31,8 @@ export function addressed(text: string, names: readonly string[]): string {
     .join('');
 }
 
+export const isReader = (name: string): boolean => name === say(COMMON.you);
+
 /** What the person whose turn it is should do, with their name only if it tells them something. */
-export const turnLine = (name: string, task: string): string => `${name === 'You' ? 'Your turn' : name}: ${task}`;
+export const turnLine = (name: string, task: string): string =>
+  isReader(name) ? WORDS.yourTurn({ task }) : WORDS.turnOf({ name, task });

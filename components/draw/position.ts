@@ -4,6 +4,7 @@ import type { Match } from '../../machines/core/match.js';
 import { checkSettings } from '../../machines/core/new-record.js';
 import type { GameTypes } from '../../machines/core/rulebook.js';
 import { shown } from '../../machines/core/text.js';
+import { speaking } from '../../machines/lang/say.js';
 import { lastNote } from '../../machines/table/notes.js';
 import { readMarks } from '../board/marks.js';
 import { still as barrel } from '../games/barrel/still.js';
@@ -29,12 +30,6 @@ export function drawPosition<T extends GameTypes>(match: Match<T>, drawing: Draw
   const chair = match.chair(drawing.seat);
   const view = chair.view();
   const marks = readMarks(drawing.marks ?? lastNote(match).marks, (name) => still.hasPlace(view, name));
-  return documentOf(still, {
-    view,
-    marks,
-    names: match.names,
-    levels: match.bots,
-    result: match.result,
-    log: chair.log(),
-  });
+  const { names, bots: levels, result } = match;
+  return speaking(match.lang, () => documentOf(still, { view, marks, names, levels, result, log: chair.log() }));
 }

@@ -1,11 +1,12 @@
 /** One position as a whole picture: the board, its marks, and a few lines under it. */
 import { html, svg, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../machines/core/rulebook.js';
+import { say } from '../../machines/lang/say.js';
 import type { Drawn } from '../board/scene.js';
 import { placed } from '../theme/icons.js';
 import { clipped, CREAM, GOLD, INK, line, moved, widthOf } from '../theme/pen.js';
 import { sceneAtRest, type Fact, type Sight, type Still } from './still.js';
-import { WORDS } from './words.js';
+import { aboutMark, standingOf } from './words.js';
 
 const WIDTH = 600;
 const ROW = 38;
@@ -33,7 +34,7 @@ export function poster<T extends GameTypes>(still: Still<T>, sight: Sight<T>, al
   const scene = sceneAtRest(still, sight);
   const { viewBox, art, heading, facts = [], description } = still.sketch(scene);
   const { names, toAct, result, marks } = scene;
-  const standing = WORDS.standing(names, toAct, result);
+  const standing = standingOf(names, toAct, result);
   const board = Math.round((WIDTH * viewBox[3]) / viewBox[2]);
   const height = board + (heading ? ROW * (facts.length + 1) + 10 : 0);
   const widest = Math.min(NAME, Math.max(...facts.map(({ name }) => widthOf(name, SIZE))));
@@ -43,7 +44,8 @@ export function poster<T extends GameTypes>(still: Still<T>, sight: Sight<T>, al
         ...facts.map((fact, seat) => row(fact, toAct.includes(seat), widest)),
       ]
     : [];
-  const text = alt || [`${still.title}.`, description, standing, ...marks.map(WORDS.mark)].filter(Boolean).join(' ');
+  const text =
+    alt || [`${say(still.title)}.`, description, standing, ...marks.map(aboutMark)].filter(Boolean).join(' ');
   return html`<svg
     xmlns="http://www.w3.org/2000/svg"
     width=${2 * WIDTH}

@@ -4,7 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { decodeText } from '../../machines/core/decode.js';
 import { attempt, GameError } from '../../machines/core/errors.js';
-import { WORDS } from '../modes/shelf/words.js';
+import { aboutImport, WORDS } from '../modes/shelf/words.js';
 import { download } from '../storage/download.js';
 import { exportShelf, importShelf, MOST_BYTES } from '../storage/transfer.js';
 import { button } from '../theme/button.js';
@@ -18,7 +18,7 @@ async function importFile(portfolio: Portfolio, field: HTMLInputElement): Promis
   // So that the same file can be chosen again.
   field.value = '';
   const count = bytes && attempt(() => importShelf(decodeText(new Uint8Array(bytes))));
-  portfolio.tell(!count ? WORDS.tooLarge : count instanceof GameError ? count.message : WORDS.imported(count));
+  portfolio.tell(!count ? WORDS.tooLarge : count instanceof GameError ? count.message : aboutImport(count));
 }
 
 function transfer(portfolio: Portfolio): TemplateResult {
@@ -75,7 +75,7 @@ export function variantBar(portfolio: Portfolio): TemplateResult {
     </div>
     ${managing ? management(portfolio) : nothing}
     <div class="row news">
-      <p class="muted" role="status">${undoable ? WORDS.removed(removed || 'Untitled') : ''} ${news}</p>
+      <p class="muted" role="status">${undoable ? WORDS.removed({ name: removed || 'Untitled' }) : ''} ${news}</p>
       ${undoable ? button('Undo', restore, { class: 'small', label: 'Undo the removal' }) : nothing}
     </div>
   </div>`;

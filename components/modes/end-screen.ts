@@ -1,5 +1,7 @@
 import { html } from 'lit';
 import type { GameTypes, Result } from '../../machines/core/game.js';
+import { say } from '../../machines/lang/say.js';
+import { translated } from '../../machines/table/cast.js';
 import type { Drawn, Scene } from '../board/scene.js';
 import { addressed } from '../board/you.js';
 import type { Kit } from '../table/kit.js';
@@ -15,15 +17,15 @@ export function ending<T extends GameTypes>(
   result: Result<T['reason']>,
 ): { headline: string; summary?: Drawn } {
   return result.reason === 'resigned'
-    ? { headline: WORDS.resigned(scene.names[result.winners[0]!]!) }
+    ? { headline: WORDS.resigned({ winner: scene.names[result.winners[0]!]! }) }
     : kit.ending(scene, result);
 }
 
 /** Whoever reads a shared result is not its "You". */
 function share<T extends GameTypes>(table: Tableside<T>, scene: Scene<T>): void {
   const match = table.state.context.seating!.match!;
-  const names = scene.names.map((name, seat) => (scene.seats.includes(seat) ? match.names[seat]! : name));
-  const result = `${table.kit.title}: ${addressed(ending(table.kit, { ...scene, names }, scene.result!).headline, names)}`;
+  const names = scene.names.map((name, seat) => (scene.seats.includes(seat) ? translated(match.names[seat]!) : name));
+  const result = `${say(table.kit.title)}: ${addressed(ending(table.kit, { ...scene, names }, scene.result!).headline, names)}`;
   const link = table.linkTo(match.toCode());
   const shared = link ?? match.toCode();
   const look = { class: 'full-width' };

@@ -1,6 +1,7 @@
 /** The winner, a chart of the lead, and the moves that changed it most. */
 import { html, svg } from 'lit';
 import type { GameTypes } from '../../machines/core/game.js';
+import { say } from '../../machines/lang/say.js';
 import { storyOf, type Story, type Swing } from '../../machines/table/story.js';
 import type { Drawn, Scene } from '../board/scene.js';
 import { addressed } from '../board/you.js';
@@ -35,7 +36,7 @@ export function story<T extends GameTypes>(kit: Kit<T>, scene: Scene<T>, watch?:
   const hero = winner ?? 0;
   const told = storyOf(log, kit.scorer(view), hero);
   if (!told.swings.length && winner === undefined) return html`<p class="muted">${WORDS.noLead}</p>`;
-  const title = addressed(WORDS.lead(names[hero]!), names);
+  const title = addressed(WORDS.lead({ name: names[hero]! }), names);
   const swing = ({ place, change }: Swing): Drawn => {
     const content = html`<b class=${change > 0 ? 'ahead' : 'behind'}>${change > 0 ? '+' : '−'}${Math.abs(change)}</b>
       <span>${gist(log[place - 1]!.text)}</span>`;
@@ -44,8 +45,8 @@ export function story<T extends GameTypes>(kit: Kit<T>, scene: Scene<T>, watch?:
   return html`<div class="story">
       ${winner === undefined ? '' : glyph(kit.portrait(winner, levels[winner]))}
       <div>
-        <p><b>${title}</b> <span class="muted">${kit.scoring}</span></p>
-        ${chart(told, WORDS.leadRange(title, Math.min(...told.leads), Math.max(...told.leads)))}
+        <p><b>${title}</b> <span class="muted">${say(kit.scoring)}</span></p>
+        ${chart(told, WORDS.leadRange({ title, least: Math.min(...told.leads), most: Math.max(...told.leads) }))}
       </div>
     </div>
     <div class="swings" role="group" aria-label=${WORDS.swings}>${told.swings.map(swing)}</div>`;

@@ -1,3 +1,4 @@
-export const WORDS = {
-  log: 'Log',
-};
+import { wordsOf } from '../../machines/lang/catalogue.js';
+import { parts } from '../../machines/lang/english.generated.js';
+
+export const WORDS = /* @__PURE__ */ wordsOf(parts);

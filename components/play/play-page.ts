@@ -2,12 +2,13 @@ import { html, LitElement, type CSSResultGroup } from 'lit';
 import { attempt, GameError } from '../../machines/core/errors.js';
 import type { GameTypes } from '../../machines/core/game.js';
 import type { Match } from '../../machines/core/match.js';
+import { say } from '../../machines/lang/say.js';
 import { secretsIn } from '../../machines/post/seals.js';
 import { isByPost } from '../../machines/post/turns.js';
 import { loadFrom } from '../../machines/record/index.js';
 import { lobbyPlace, ownPlace, readPlace } from '../../machines/table/places.js';
 import { takeSecrets } from '../../machines/table/secrets.js';
-import { WORDS as TABLE_WORDS } from '../../machines/table/words.js';
+import { aboutSecret } from '../../machines/table/words.js';
 import type { Drawn } from '../board/scene.js';
 import { shelfStyles } from '../modes/shelf/styles.js';
 import { ShelfView } from '../modes/shelf/view.js';
@@ -82,7 +83,7 @@ export class PlayPage extends LitElement {
       if (this.#take(area.value)) area.value = '';
     };
     const card = ({ kit }: Listing): Drawn =>
-      button(html`${kit.logo()}<span>${kit.title} <span class="muted">${kit.pitch}</span></span>`, () =>
+      button(html`${kit.logo()}<span>${say(kit.title)} <span class="muted">${say(kit.pitch)}</span></span>`, () =>
         this.#go(lobbyPlace(kit.id)),
       );
     return html`<div class="frame">
@@ -144,7 +145,7 @@ export class PlayPage extends LitElement {
     if (!(match instanceof GameError)) this.#go(match.toCode());
     else if (home) this.#go(ownPlace(home.game.id, home.id!));
     else this.#complaint = secrets.length ? undefined : match.message;
-    this.#news = match instanceof GameError && secrets.length ? TABLE_WORDS.secret(home) : undefined;
+    this.#news = match instanceof GameError && secrets.length ? aboutSecret(home) : undefined;
     this.requestUpdate();
     return !this.#complaint;
   }

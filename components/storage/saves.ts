@@ -7,6 +7,7 @@ import { GameError } from '../../machines/core/errors.js';
 import { sha256, toHex } from '../../machines/core/sha256.js';
 import type { Progress, Save, Saves } from '../../machines/table/stores.js';
 import { idOf, newId, pageName, parsed, readStored, store, storedKeys } from './store.js';
+import { WORDS } from './words.js';
 
 const VERSION = 1;
 
@@ -48,7 +49,7 @@ export function progressOf({ text }: Save): Progress {
   const progress = parsed(PROGRESS, text);
   if (progress) return progress;
   const newer = (parsed(LABEL, text)?.version ?? 0) > VERSION;
-  throw new GameError(newer ? 'It was made by a newer version of the game.' : 'It is damaged.');
+  throw new GameError(newer ? WORDS.newer : WORDS.damaged);
 }
 
 export class StoredSaves implements Saves {

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { GameError } from '../../machines/core/errors.js';
 import { idOf, newId, parsed, readStored, store, storedKeys } from './store.js';
+import { WORDS } from './words.js';
 
 const FORMAT = 'monkey-games shelf';
 const VERSION = 1;
@@ -46,8 +47,8 @@ function placeFor(key: string, text: string): readonly [key: string, text: strin
 /** Adds a file's items to this browser's, and replaces a game only with a later state of itself. */
 export function importShelf(text: string): Imported {
   const file = parsed(FILE, text);
-  if (!file) throw new GameError('That is not a file that Export made, or it is cut short.');
-  if (file.version > VERSION) throw new GameError('That file was made by a newer version of the games.');
+  if (!file) throw new GameError(WORDS.notAnExport);
+  if (file.version > VERSION) throw new GameError(WORDS.newerExport);
   const count = { added: 0, clashed: 0, refused: 0 };
   for (const [key, item] of Object.entries(file.items)) {
     const place = placeFor(key, item);

@@ -27,7 +27,7 @@ function makeRoom<T extends GameTypes>(table: Tableside<T>): Drawn {
     finished.forEach(remove);
     table.send({ type: 'retry' });
   };
-  return finished.length ? button(WORDS.makeRoom(finished.length), run) : nothing;
+  return finished.length ? button(WORDS.makeRoom({ games: finished.length }), run) : nothing;
 }
 
 export function noticeBar<T extends GameTypes>(table: Tableside<T>, notice: Notice): Drawn {
@@ -35,7 +35,7 @@ export function noticeBar<T extends GameTypes>(table: Tableside<T>, notice: Noti
   switch (notice.kind) {
     case 'damaged':
       return alertBar(
-        WORDS.damagedSave(notice.cause),
+        WORDS.damagedSave({ cause: notice.cause }),
         button(WORDS.copySave, () => table.copy(notice.save.text)),
         close,
       );

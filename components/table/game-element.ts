@@ -1,5 +1,6 @@
 import { html, type CSSResult } from 'lit';
 import type { GameTypes } from '../../machines/core/game.js';
+import { manner, say, type Text } from '../../machines/lang/say.js';
 import type { Display } from '../board/context.js';
 import type { Drawn } from '../board/scene.js';
 import { shield } from '../board/slips.js';
@@ -46,7 +47,7 @@ function parts(steward: Steward, display: Display): Drawn {
  * @csspart caption - The words under a diagram.
  */
 export abstract class GameElement<T extends GameTypes> extends TableElement<T> {
-  readonly #title: string;
+  readonly #title: Text;
   readonly #hire: Hire;
 
   /** @internal */
@@ -69,7 +70,7 @@ export abstract class GameElement<T extends GameTypes> extends TableElement<T> {
   /** @internal */
   protected override layOut({ steward, display, complaint, look, keys }: Spread, slots: Drawn): Drawn {
     if (display?.figure) {
-      return html`<div class="frame still ${look}" part="frame" lang="en">
+      return html`<div class="frame still ${look}" part="frame" lang=${manner().lang} dir=${manner().dir}>
           ${complaint && alertBar(complaint)}${display.figure()}
         </div>
         ${slots}`;
@@ -77,9 +78,10 @@ export abstract class GameElement<T extends GameTypes> extends TableElement<T> {
     return html`<div
         class="frame whole ${look}"
         part="frame"
-        lang="en"
+        lang=${manner().lang}
+        dir=${manner().dir}
         role="group"
-        aria-label=${this.#title}
+        aria-label=${say(this.#title)}
         aria-description=${WORDS.keys}
         tabindex="-1"
         @keydown=${keys}

@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Level } from '../../machines/core/bots.js';
 import type { GameTypes, Result, View } from '../../machines/core/game.js';
 import type { Given } from '../../machines/core/options.js';
+import type { Text } from '../../machines/lang/say.js';
 import type { Scorer } from '../../machines/table/story.js';
 import type { Terms } from '../../machines/table/terms.js';
 import type { Drawn, Face, Scene } from '../board/scene.js';
@@ -12,11 +13,11 @@ import type { Sound } from './sound.js';
 /** All that a table knows of a game. */
 export interface Kit<T extends GameTypes> extends Face<T>, Still<T>, Terms<T> {
   /** One sentence for the start screen. */
-  readonly pitch: string;
+  readonly pitch: Text;
   /** What the start screen calls the `quick` preset and the full game, if the game has both. */
-  readonly lengths?: readonly [quick: string, full: string];
+  readonly lengths?: readonly [quick: Text, full: Text];
   /** Options that the start screen offers as switches, and their labels. */
-  readonly variants?: Readonly<Record<string, string>>;
+  readonly variants?: Readonly<Record<string, Text>>;
   /** Options that an invitation to a game by post starts with. */
   readonly byPost?: Given<T['options']>;
   /** A few options in the short form, to show how they are written. */
@@ -31,7 +32,7 @@ export interface Kit<T extends GameTypes> extends Face<T>, Still<T>, Terms<T> {
   colourOf(seat: number): string;
   /** The plain score that the end screen's chart follows, and what it counts, in a few words. */
   scorer(view: View<T>): Scorer<T['effect']>;
-  readonly scoring: string;
+  readonly scoring: Text;
   /** Of an entry's effects, the last that has a sound is heard. */
   readonly sounds: Readonly<Record<string, Sound>>;
   /** The game's board, as a `bare` part. */

@@ -1,5 +1,6 @@
 import { html, type CSSResult, type PropertyDeclarations } from 'lit';
 import type { GameTypes } from '../../machines/core/game.js';
+import { manner } from '../../machines/lang/say.js';
 import { plain, present } from '../../machines/table/attributes.js';
 import { fire } from '../board/events.js';
 import type { Drawn } from '../board/scene.js';
@@ -8,7 +9,7 @@ import { messageLine } from '../parts/controls.js';
 import { alertBar } from './covers.js';
 import { overlayStyles } from './styles.js';
 import { TableElement, type Hire, type Spread } from './table-element.js';
-import { SCRIPTS, WORDS } from './words.js';
+import { COMPLAINTS, SCRIPTS } from './words.js';
 
 /**
  * Holds a game with its bots, saves and curtain. It draws only its children, among which the parts stand in any
@@ -49,8 +50,8 @@ export class MonkeyTable extends TableElement<GameTypes> {
   /** @internal */
   protected override hire(): Hire | string {
     const id = this.#id;
-    if (!id) return WORDS.noGame;
-    return MonkeyTable.#games.get(id) ?? (SCRIPTS.has(id) ? WORDS.noScript(id) : WORDS.unknownGame(id));
+    if (!id) return COMPLAINTS.noGame;
+    return MonkeyTable.#games.get(id) ?? (SCRIPTS.has(id) ? COMPLAINTS.noScript(id) : COMPLAINTS.unknownGame(id));
   }
 
   /** @internal */
@@ -63,12 +64,13 @@ export class MonkeyTable extends TableElement<GameTypes> {
     const unattended = !this.hasPart('monkey-controls');
     const covers = display && steward?.covers(display, unattended);
     const message = display && (unattended || covers?.sheet) ? display.message : '';
-    return html`${complaint && html`<div class="frame complaining ${look}" lang="en">${alertBar(complaint)}</div>`}
+    return html`${complaint && html`<div class="frame complaining ${look}" lang=${manner().lang} dir=${manner().dir}>${alertBar(complaint)}</div>`}
       <div class="children" ?inert=${!!covers?.sheet}>${slots}</div>
       <div
         class="frame overlay ${look}"
         part="frame"
-        lang="en"
+        lang=${manner().lang}
+        dir=${manner().dir}
         tabindex="-1"
         @keydown=${keys}
         @keypress=${keys}
@@ -85,7 +87,8 @@ export class MonkeyTable extends TableElement<GameTypes> {
     super.updated();
     const id = this.#id;
     const stranger = id && !SCRIPTS.has(id) && !MonkeyTable.#games.has(id) ? id : undefined;
-    if (stranger && stranger !== this.#reported) fire(this, 'game-error', { message: WORDS.unknownGame(stranger) });
+    if (stranger && stranger !== this.#reported)
+      fire(this, 'game-error', { message: COMPLAINTS.unknownGame(stranger) });
     this.#reported = stranger;
   }
 

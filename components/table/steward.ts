@@ -1,6 +1,7 @@
 import { createActor, type Actor, type SnapshotFrom } from 'xstate';
 import type { GameTypes, View } from '../../machines/core/game.js';
 import type { Match } from '../../machines/core/match.js';
+import { say, speaking } from '../../machines/lang/say.js';
 import { Attempt } from '../../machines/table/attempt.js';
 import type { Correspondence } from '../../machines/table/correspondence.js';
 import type { Lesson } from '../../machines/table/lesson.js';
@@ -17,6 +18,7 @@ import { stepOf, type Drawn, type Presenter, type Scene } from '../board/scene.j
 import type { Surface } from '../board/surface.js';
 import type { Wardrobe } from '../board/wardrobe.js';
 import { addressed } from '../board/you.js';
+import { languageOf } from '../lang/follow.js';
 import { DiagramMode } from '../modes/diagram.js';
 import { ending, endScreen } from '../modes/end-screen.js';
 import type { Mode, Remarks, Sheet, Tableside } from '../modes/mode.js';
@@ -81,7 +83,7 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
     this.presenter = kit.createPresenter();
     this.actor = createActor(sitting, { input });
     this.actor.on('*', ({ type, detail }) => fire(host, type, detail));
-    this.actor.subscribe(({ context }) => this.follow(context));
+    this.actor.subscribe(({ context }) => speaking(languageOf(host), () => this.follow(context)));
     this.followed = this.state.context;
     this.actor.start();
   }
@@ -101,7 +103,7 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
   }
 
   send(event: SittingEvent): void {
-    this.actor.send(event);
+    speaking(languageOf(this.host), () => this.actor.send(event));
   }
 
   refresh(): void {
@@ -142,7 +144,7 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
     const sample = state.context.mode === 'start';
     const pending = state.hasTag('pending');
     return {
-      ...{ scene, presenter, sample, sketch, pending, complaint, title: kit.title, logo: kit.logo },
+      ...{ scene, presenter, sample, sketch, pending, complaint, title: say(kit.title), logo: kit.logo },
       moment: momentOf(kit.id, scene, pending),
       styles: [...tableStyles, kit.styles],
       calm: !paceOf(state.context) || !!mode.figure,
@@ -250,7 +252,8 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
       if (!context.resting) this.speaker.play(this.soundOf(context));
     }
     this.address.follow(context, seating !== before.seating);
-    if (hint && hint !== before.hint) this.say(WORDS.hinted(this.kit.advice(hint.move, this.scene()), hint.reason));
+    if (hint && hint !== before.hint)
+      this.say(WORDS.hinted({ advice: this.kit.advice(hint.move, this.scene()), reason: hint.reason ?? '' }));
     this.refresh();
   }
 

@@ -4,6 +4,7 @@ import type { Chair } from '../../machines/core/chair.js';
 import type { GameTypes } from '../../machines/core/game.js';
 import type { Match } from '../../machines/core/match.js';
 import type { Given } from '../../machines/core/options.js';
+import { speaking } from '../../machines/lang/say.js';
 import { plain, present } from '../../machines/table/attributes.js';
 import type { Order } from '../../machines/table/dealer.js';
 import { tagText } from '../../machines/table/settings.js';
@@ -13,6 +14,7 @@ import type { Keys } from '../board/keys.js';
 import type { Drawn } from '../board/scene.js';
 import { Surface } from '../board/surface.js';
 import { Wardrobe } from '../board/wardrobe.js';
+import { followLanguage, languageOf } from '../lang/follow.js';
 import { adoptStyles } from '../theme/adopt.js';
 import { sameChildren, sortChildren, type Children } from './children.js';
 import { FirstPaint } from './first-paint.js';
@@ -183,6 +185,7 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
 
   constructor() {
     super();
+    followLanguage(this);
     this.#provide();
     new Surroundings(this, {
       children: () => {
@@ -272,6 +275,11 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
   protected override scheduleUpdate(): void | Promise<unknown> {
     const queues = plain(this.mode).toLowerCase() === 'diagram';
     return queues ? turnstile().then(() => super.scheduleUpdate()) : super.scheduleUpdate();
+  }
+
+  /** @internal */
+  protected override performUpdate(): void {
+    speaking(languageOf(this), () => super.performUpdate());
   }
 
   /** @internal */

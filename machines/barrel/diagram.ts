@@ -1,6 +1,8 @@
-import { counted, listed } from '../core/text.js';
+import { sentences } from '../lang/catalogue.js';
+import { say } from '../lang/say.js';
+import { holdings } from './goods.js';
 import type { BarrelView } from './view.js';
-import { holdings } from './words.js';
+import { BOOKS } from './words.js';
 
 const COLUMNS = 72;
 
@@ -18,23 +20,28 @@ export function wrap(line: string): string {
 
 /** A heading and its items, as a list that reads the same in mail and in Markdown. */
 export const section = (heading: string, items: readonly string[]): string =>
-  [heading, ...(items.length ? items : ['None']).map((item) => wrap(`- ${item}`))].join('\n');
+  [heading, ...(items.length ? items : [BOOKS.none]).map((item) => wrap(`- ${item}`))].join('\n');
 
 /** Each barrel with its owner and monkeys, and what each player holds. */
 export const books = ({ barrels, players, absent }: BarrelView, names: readonly string[]): string[] => [
   section(
-    'Barrels',
-    barrels.map(({ id, owner, monkeys }) => `Barrel ${id}, owned by ${names[owner]}: ${counted(monkeys, 'monkey')}`),
+    BOOKS.barrels,
+    barrels.map(({ id, owner, monkeys }) => BOOKS.barrel({ id, owner: names[owner]!, monkeys })),
   ),
   section(
-    'Players',
-    players.flatMap((player, seat) => (absent.includes(seat) ? [] : `${names[seat]}: ${holdings(player)}`)),
+    BOOKS.players,
+    players.flatMap((player, seat) => (absent.includes(seat) ? [] : `${names[seat]}: ${say(holdings(player))}`)),
   ),
 ];
 
 export function diagram(table: BarrelView, names: readonly string[]): string {
-  const posting = table.poster === null ? '' : ` ${names[table.poster]} is posting.`;
-  const waiting = listed(table.toPost.filter((seat) => seat !== table.poster).map((seat) => names[seat]!));
-  const heading = `Week ${table.week}.${posting}${waiting && ` Still to post: ${waiting}.`}`;
+  const waiting = table.toPost.filter((seat) => seat !== table.poster).map((seat) => names[seat]!);
+  const heading = say(
+    sentences([
+      BOOKS.week({ week: table.week }),
+      table.poster !== null && BOOKS.posting({ name: names[table.poster]! }),
+      waiting.length && BOOKS.waiting({ names: waiting }),
+    ]),
+  );
   return [wrap(heading), ...books(table, names)].join('\n\n');
 }

@@ -2,7 +2,7 @@ import type { DiceSetup, Match } from '../core/match.js';
 import { simulator } from '../lab/simulate.js';
 import { tuner } from '../lab/tuning/tune.js';
 import { puzzleFinder } from '../puzzle/find.js';
-import { loadFrom } from '../record/index.js';
+import { loadFor } from '../record/index.js';
 import { reviewer } from '../review/review.js';
 import { coach } from './coach/index.js';
 import { measures } from './figures.js';
@@ -21,7 +21,7 @@ export type { View } from './types.js';
 export const findPuzzle = /* @__PURE__ */ puzzleFinder([setter]);
 
 /** Opens a record, a code, a link or a post of Barrel of Monkeys. Throws a `GameError` that names the line, the move and the cause. */
-export const loadMatch = (text: string, setup?: DiceSetup): Match<BarrelTypes> => loadFrom([barrel], text, setup);
+export const loadMatch = (text: string, setup?: DiceSetup): Match<BarrelTypes> => loadFor([barrel], text, setup);
 
 /** Has bots play many games. The same seed gives the same figures on any number of cores. */
 export const simulate = /* @__PURE__ */ simulator([measures]);

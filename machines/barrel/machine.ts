@@ -11,6 +11,7 @@ import { add, buy, claim, cull, fire, give, invade, smash, type Rule } from './r
 import { checkAdjust, checkAnnouncement, checkChance, checkJoin, checkNext } from './rules/checks.js';
 import { announcements, deskMoves, draws, rolls } from './rules/legal-moves.js';
 import * as week from './rules/week.js';
+import { REFUSALS } from './refusals.js';
 
 const parts = chartParts<Position, Move, Effect>({ notation, copy, seats: ({ players }) => players.length });
 const { allow, when, waiting } = parts;
@@ -83,7 +84,7 @@ export const machine = setup({
       ],
     },
     drawing: {
-      meta: waiting({ expects: 'the next poster is being drawn', chance: 'poster', moves: draws }),
+      meta: waiting({ expects: REFUSALS.drawing, chance: 'poster', moves: draws }),
       on: { next: { guard: 'stillToPost', actions: 'callPoster', target: 'posting.drawn' } },
     },
     posting: {
@@ -100,19 +101,19 @@ export const machine = setup({
       initial: 'drawn',
       states: {
         drawn: {
-          meta: waiting({ expects: 'a player is posting', moves: announcements, waitsFor: ({ poster }) => [poster] }),
+          meta: waiting({ expects: REFUSALS.posting, moves: announcements, waitsFor: ({ poster }) => [poster] }),
           on: { done: { guard: 'allowed', actions: 'finishPost', target: '#barrel.whoPosts' } },
         },
         free: {
           meta: waiting({
-            expects: 'the players are posting',
+            expects: REFUSALS.allPosting,
             moves: announcements,
             waitsFor: ({ players }) => seatsWhere(players, week.isToPost),
           }),
           on: { done: { guard: 'allowed', actions: 'finishPost', target: '#barrel.whoPosts' } },
         },
         desk: {
-          meta: waiting({ expects: 'the zookeepor keeps the calendar', moves: deskMoves, outOfTurn: true }),
+          meta: waiting({ expects: REFUSALS.desk, moves: deskMoves, outOfTurn: true }),
           on: {
             join: { guard: 'absent', actions: 'join' },
             adjust: { guard: 'adjustable', actions: 'adjust' },
@@ -123,7 +124,7 @@ export const machine = setup({
     },
     weekOver: { always: [{ guard: 'clockRuns', target: 'rolling' }, { target: 'newWeek' }] },
     rolling: {
-      meta: waiting({ expects: 'the die is due for the clock', chance: 'clock', moves: rolls }),
+      meta: waiting({ expects: REFUSALS.rolling, chance: 'clock', moves: rolls }),
       on: {
         roll: [
           { guard: 'timeIsUp', actions: 'rollClock', target: 'over' },

@@ -1,6 +1,7 @@
 /** The zookeepor's weekly report. */
 import type { Seat } from '../core/seats.js';
 import { Walker } from '../core/walker.js';
+import { say } from '../lang/say.js';
 import { books, section, wrap } from './diagram.js';
 import type { Effect } from './effects.js';
 import { barrel } from './game.js';
@@ -9,7 +10,7 @@ import type { Options } from './options.js';
 import { start } from './position.js';
 import { beginWeek } from './rules/week.js';
 import { view, type BarrelView } from './view.js';
-import { sentence } from './words.js';
+import { BOOKS, sentence } from './words.js';
 
 export interface Week {
   /** As the week ended, or as it stands if it has not. */
@@ -51,18 +52,16 @@ export function transactions(effects: readonly Effect[], names: readonly string[
   let times = 1;
   effects.forEach((effect, index) => {
     if (isRun(effect, effects[index + 1])) return void times++;
-    if (!UNREPORTED.includes(effect.type)) lines.push(sentence(effect, names, times));
+    if (!UNREPORTED.includes(effect.type)) lines.push(say(sentence(effect, names, times)));
     times = 1;
   });
   return lines;
 }
 
 /** Plain text within 72 columns. `when` follows the week's number in the title. */
-export function report(
-  { table, effects, ended }: Week,
-  names: readonly string[],
-  when = ended ? '' : ' so far',
-): string {
-  const title = wrap(`Zookeepor's report for week ${table.week}${when}`);
-  return [title, ...books(table, names), section('Transactions', transactions(effects, names))].join('\n\n');
+export function report({ table, effects, ended }: Week, names: readonly string[], when?: string): string {
+  const title = wrap(
+    (ended || when !== undefined ? BOOKS.report : BOOKS.reportSoFar)({ week: table.week }) + (when ?? ''),
+  );
+  return [title, ...books(table, names), section(BOOKS.transactions, transactions(effects, names))].join('\n\n');
 }

@@ -1,99 +1,94 @@
 /** The sentences of the log and of the zookeepor's report. */
+import { phrasesOf, wordsOf } from '../lang/catalogue.js';
+import { paragraph } from '../lang/common.js';
+import { barrelBooks, barrelHint, barrelLog } from '../lang/english.generated.js';
 import type { Happening } from '../core/game.js';
-import { counted, listed } from '../core/text.js';
+import type { Phrase } from '../lang/say.js';
 import type { Effect } from './effects.js';
+import { amountOf } from './goods.js';
 import type { BarrelTypes } from './types.js';
 import type { Goods } from './notation.js';
-import type { Holdings } from './position.js';
 
-const NOUNS = { ergs: 'erg', monkey: 'loose monkey', gunpowder: 'gunpowder monkey' };
-
-export const amountOf = (amount: number, goods: Goods): string => counted(amount, NOUNS[goods]);
-
-export const holdings = ({ gunpowder, monkeys, ergs }: Holdings): string =>
-  `${amountOf(gunpowder, 'gunpowder')}, ${amountOf(monkeys, 'monkey')}, ${amountOf(ergs, 'ergs')}`;
+const LOG = /* @__PURE__ */ phrasesOf(barrelLog);
 
 /** Those of the goods that there are any of. */
-const some = (...amounts: [number, Goods][]): string[] =>
+const some = (...amounts: [number, Goods][]): Phrase[] =>
   amounts.filter(([amount]) => amount).map(([amount, goods]) => amountOf(amount, goods));
 
-/** An effect in words. `times` joins a run of monkeys added, culled or fired, of which this is the last. */
-export function sentence(effect: Effect, names: readonly string[], times = 1): string {
-  const name = 'seat' in effect ? names[effect.seat] : '';
-  const other = 'player' in effect ? names[effect.player] : '';
-  const barrel = 'barrel' in effect ? `barrel ${effect.barrel}` : '';
-  const owned = 'owner' in effect && effect.owner !== effect.seat ? `${names[effect.owner]}'s ${barrel}` : barrel;
-  const holds = 'holds' in effect ? `, which now holds ${effect.holds}` : '';
-  const monkeys = counted(times, 'monkey');
+const numbered = (id: number): Phrase => LOG.barrel({ id });
+
+/** An effect in words. `count` joins a run of monkeys added, culled or fired, of which this is the last. */
+export function sentence(effect: Effect, names: readonly string[], count = 1): Phrase {
+  const name = 'seat' in effect ? names[effect.seat]! : '';
+  const other = 'player' in effect ? names[effect.player]! : '';
+  const id = 'barrel' in effect ? effect.barrel : 0;
+  const owner = 'owner' in effect && effect.owner !== effect.seat ? names[effect.owner] : undefined;
+  const barrel = owner === undefined ? numbered(id) : LOG.rivalsBarrel({ owner, id });
   switch (effect.type) {
     case 'week-began':
-      return `Week ${effect.week} begins.`;
+      return LOG.weekBegan({ week: effect.week });
     case 'income': {
-      const lost = listed(some([effect.destroyed, 'monkey'], [effect.expired, 'ergs']));
-      const gained = `gets ${counted(effect.monkeys, 'new monkey')} and ${amountOf(effect.ergs, 'ergs')}`;
-      return `${name} ${lost && `loses ${lost}, then `}${gained}.`;
+      const lost = some([effect.destroyed, 'monkey'], [effect.expired, 'ergs']);
+      const gain = { name, monkeys: effect.monkeys, ergs: amountOf(effect.ergs, 'ergs') };
+      return lost.length ? LOG.lossAndIncome({ ...gain, lost }) : LOG.income(gain);
     }
     case 'drawn':
-      return `${name} posts next.`;
+      return LOG.drawn({ name });
     case 'posted':
-      return `${name} is done.`;
+      return LOG.posted({ name });
     case 'week-ended':
-      return `Week ${effect.week} ends.`;
+      return LOG.weekEnded({ week: effect.week });
     case 'rolled':
-      return `The die shows ${effect.die}: ${effect.timeUp ? 'time is up' : 'play goes on'}.`;
+      return (effect.timeUp ? LOG.timeUp : LOG.playOn)({ die: effect.die });
     case 'bought':
-      return `${name} buys ${barrel} for ${amountOf(effect.ergs, 'ergs')}.`;
+      return LOG.bought({ name, barrel, ergs: amountOf(effect.ergs, 'ergs') });
     case 'smashed':
-      return `${name} smashes ${owned}, with ${counted(effect.monkeys, 'monkey')} in it, for ${amountOf(effect.ergs, 'ergs')}.`;
+      return LOG.smashed({ name, barrel, count: effect.monkeys, ergs: amountOf(effect.ergs, 'ergs') });
     case 'added':
-      return `${name} adds ${monkeys} to ${owned}${holds}.`;
+      return LOG.added({ name, count, barrel, holds: effect.holds });
     case 'culled':
-      return `${name} culls ${monkeys} in ${owned}${holds}.`;
+      return LOG.culled({ name, count, barrel, holds: effect.holds });
     case 'shelled':
-      return `${name} fires ${amountOf(times, 'gunpowder')} at ${owned}${holds}.`;
+      return LOG.shelled({ name, shots: amountOf(count, 'gunpowder'), barrel, holds: effect.holds });
     case 'invaded':
-      return `Monkey Invasion! ${name} empties ${owned} and gets ${amountOf(effect.monkeys, 'gunpowder')}.`;
+      return LOG.invaded({ name, barrel, gain: amountOf(effect.monkeys, 'gunpowder') });
     case 'shot': {
-      const whose = effect.player === effect.seat ? 'their own' : `${other}'s`;
-      return `${name} fires ${amountOf(times, 'gunpowder')} and destroys ${times} of ${whose} ${NOUNS[effect.goods]}s.`;
+      const shot = { name, shots: amountOf(count, 'gunpowder'), count, goods: effect.goods };
+      return effect.player === effect.seat ? LOG.shotOwn(shot) : LOG.shot({ ...shot, other });
     }
     case 'gave':
-      return `${name} gives ${other} ${amountOf(effect.amount, effect.goods)}.`;
+      return LOG.gave({ name, other, gift: amountOf(effect.amount, effect.goods) });
     case 'gave-barrel':
-      return `${name} gives ${barrel} to ${other}.`;
+      return LOG.gaveBarrel({ name, barrel: numbered(id), other });
     case 'claimed':
-      return `${name} announces the win: ${names[effect.winner]} wins by Flying Feces!`;
+      return LOG.claimed({ name, winner: names[effect.winner]! });
     case 'cleaned': {
-      const barrels = effect.barrels.map((id) => `barrel ${id}`);
-      const lost = [...some([effect.monkeys, 'monkey'], [effect.gunpowder, 'gunpowder']), ...barrels];
-      return `In the cleanup ${name} loses ${listed(lost)}.`;
+      const lost = [
+        ...some([effect.monkeys, 'monkey'], [effect.gunpowder, 'gunpowder']),
+        ...effect.barrels.map(numbered),
+      ];
+      return LOG.cleaned({ name, lost });
     }
     case 'joined':
-      return `${name} joins.`;
+      return LOG.joined({ name });
     case 'adjusted':
-      return `Correction: ${name} ${effect.amount < 0 ? 'loses' : 'gains'} ${amountOf(Math.abs(effect.amount), effect.goods)}.`;
+      return (effect.amount < 0 ? LOG.lost : LOG.gained)({
+        name,
+        amount: amountOf(Math.abs(effect.amount), effect.goods),
+      });
   }
 }
 
 /** The log leaves each player's share of the week's income and of the cleanup to the report. */
-export const describe = ({ effects }: Happening<BarrelTypes>, names: readonly string[]): string =>
-  effects
-    .filter(({ type }) => type !== 'income' && type !== 'cleaned' && type !== 'week-ended')
-    .map((effect) => sentence(effect, names))
-    .join(' ');
+export const describe = ({ effects }: Happening<BarrelTypes>, names: readonly string[]): Phrase =>
+  paragraph(
+    ...effects
+      .filter(({ type }) => type !== 'income' && type !== 'cleaned' && type !== 'week-ended')
+      .map((effect) => sentence(effect, names)),
+  );
+
+/** The words of the report, and of a post's diagram. */
+export const BOOKS = /* @__PURE__ */ wordsOf(barrelBooks);
 
 /** Why a bot makes a move, for a hint. */
-export const REASONS = {
-  invade: 'You can fill a barrel and invade it in this post.',
-  win: 'You can clear the table and claim the win in this post.',
-  gamble: 'A gamble: whoever posts first next week can take the barrel, and that may be you.',
-  defend: 'That barrel is too near full to leave to a rival.',
-  smash: "That barrel's monkeys would count for a rival when time is up.",
-  deny: "Without that barrel, the week's last poster has less to gamble with.",
-  thin: 'With fewer monkeys in it, that barrel is of less use to a rival who gambles.',
-  store: 'Monkeys in your own barrels count when time is up, and these are safe.',
-  build: 'It brings the barrel nearer to an invasion, and no rival can fill it yet.',
-  buy: 'You need a barrel of your own with room for your monkeys.',
-  lurk: 'Stay just behind for now: a rival who leads has no reason to gamble.',
-  wait: 'Anything more would help a rival or waste ergs.',
-};
+export const REASONS = /* @__PURE__ */ wordsOf(barrelHint);

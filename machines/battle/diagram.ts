@@ -1,7 +1,11 @@
+import { wordsOf } from '../lang/catalogue.js';
+import { battleDiagram } from '../lang/english.generated.js';
 import { mapOf } from './map.js';
+import { squadName } from './names.js';
 import { SIDE_LABELS, SIDES, typesIn, type Side, type SquadType } from './squads.js';
 import type { View } from './types.js';
-import { squadName } from './words.js';
+
+const WORDS = /* @__PURE__ */ wordsOf(battleDiagram);
 
 const WIDTH = 72;
 const NAME_WIDTH = 30;
@@ -66,26 +70,26 @@ function drawSide(view: View, side: Side, name: string): string[] {
   });
   const reserve = typesIn(options.reserves).map((type) => `${reserves[side]![type]} ${squadName({ side, type })}`);
   return [
-    `${who}: banana ${held[side]} of ${options.holdTurns}, ${counted[side]} in all`,
+    WORDS.side({ name: who, held: held[side]!, goal: options.holdTurns, all: counted[side]! }),
     ...army,
-    ...wrapped('  reserve:', reserve.join(', ').split(/(?<=,) /)),
+    ...wrapped(`  ${WORDS.reserve}`, reserve.join(', ').split(/(?<=,) /)),
   ];
 }
 
 export function diagram(view: View, names: readonly string[]): string {
   const { round, options, turn, phase, fight, retreat } = view;
-  const doing = /Moves|Attacks|Replenishes/.exec(phase)?.[0].toLowerCase();
+  const doing = /Moves|Attacks|Replenishes/.exec(phase)?.[0] as 'Moves' | undefined;
   const own = Object.entries(options.terrain).map(([name, { letter }]) => `${letter} ${name}`);
-  const now = turn === null ? phase : `${SIDE_LABELS[turn]} ${doing}`;
+  const now = turn !== null && doing ? WORDS.phases[doing]({ side: SIDE_LABELS[turn] }) : WORDS.phases[phase as 'over'];
   return [
-    `Round ${round}${options.rounds ? ` of ${options.rounds}` : ''}: ${now}`,
-    ...(fight ? [`The die is due: ${fight.attacker} attacks ${fight.defender} at 1:${fight.column}`] : []),
-    ...(retreat ? [`The squad on ${retreat.hex} must retreat`] : []),
+    WORDS.round({ round, rounds: options.rounds, now }),
+    ...(fight ? [WORDS.fight({ ...fight })] : []),
+    ...(retreat ? [WORDS.retreat({ hex: retreat.hex })] : []),
     '',
     ...drawMap(view),
     '',
-    '@ banana  ^ high ground  T t Trials  : zone  (2) men left',
-    ...(own.length ? wrapped('Terrain:', own) : []),
+    WORDS.key,
+    ...(own.length ? wrapped(WORDS.terrain, own) : []),
     ...SIDES.flatMap((side) => drawSide(view, side, names[side]!)),
   ].join('\n');
 }

@@ -14,6 +14,7 @@ import { checkHeal, checkSpawn, heal, replenishments, spawn } from './rules/repl
 import { automaticRetreat, checkRetreat, retreat, retreater, retreats } from './rules/retreat.js';
 import { checkThrow, showHands, skipThrow, stillToThrow, throwHand, throws } from './rules/throw.js';
 import { bananaWinners, countBanana, leaders, nextRound, pass, passTurn, survivors, win } from './rules/turn.js';
+import { REFUSALS } from './refusals.js';
 
 const { allow, when, step, waiting } = chartParts<Position, Move, Effect>({ notation, copy, seats: () => 2 });
 
@@ -72,7 +73,7 @@ type Phase = Parameters<typeof chart.createStateConfig>[0];
 const sideInTurn = ({ turn }: Position): number[] => [turn];
 
 const movePhase = (next: string): Phase => ({
-  meta: waiting({ expects: 'this is the move phase', moves: marches, waitsFor: sideInTurn }),
+  meta: waiting({ expects: REFUSALS.moving, moves: marches, waitsFor: sideInTurn }),
   on: {
     move: { guard: 'mayMove', actions: 'move' },
     done: { guard: 'inTurn', actions: 'endMoves', target: next },
@@ -83,14 +84,14 @@ const attackPhase = (next: string): Phase => ({
   initial: 'choosing',
   states: {
     choosing: {
-      meta: waiting({ expects: 'this is the attack phase', moves: attacks, waitsFor: sideInTurn }),
+      meta: waiting({ expects: REFUSALS.attacking, moves: attacks, waitsFor: sideInTurn }),
       on: {
         attack: { guard: 'mayAttack', actions: 'attack', target: 'rolling' },
         done: { guard: 'inTurn', actions: 'endAttacks', target: `#battle.${next}` },
       },
     },
     rolling: {
-      meta: waiting({ expects: 'the die is due', moves: rolls, chance: 'fight' }),
+      meta: waiting({ expects: REFUSALS.rolling, moves: rolls, chance: 'fight' }),
       on: { roll: { guard: 'mayRoll', actions: 'roll', target: 'rolled' } },
     },
     rolled: {
@@ -103,7 +104,7 @@ const attackPhase = (next: string): Phase => ({
     },
     retreating: {
       meta: waiting({
-        expects: 'a squad must retreat first',
+        expects: REFUSALS.retreating,
         moves: retreats,
         waitsFor: (position) => [retreater(position)],
         automatic: automaticRetreat,
@@ -114,7 +115,7 @@ const attackPhase = (next: string): Phase => ({
 });
 
 const replenishPhase = (next: string): Phase => ({
-  meta: waiting({ expects: 'this is the replenish phase', moves: replenishments, waitsFor: sideInTurn }),
+  meta: waiting({ expects: REFUSALS.replenishing, moves: replenishments, waitsFor: sideInTurn }),
   always: { guard: 'firstRound', actions: 'countBanana', target: next },
   on: {
     heal: { guard: 'mayHeal', actions: ['heal', 'countBanana'], target: next },
@@ -129,7 +130,7 @@ export const machine = chart.createMachine({
   initial: 'deploying',
   states: {
     deploying: {
-      meta: waiting({ expects: 'the sides are deploying', moves: deployments, waitsFor: stillDeploying }),
+      meta: waiting({ expects: REFUSALS.deploying, moves: deployments, waitsFor: stillDeploying }),
       on: {
         swap: { guard: 'maySwap', actions: 'swap' },
         done: { guard: 'deploying', actions: 'standReady' },
@@ -141,7 +142,7 @@ export const machine = chart.createMachine({
     },
     throwing: {
       meta: waiting({
-        expects: 'both sides must throw rock, paper or scissors',
+        expects: REFUSALS.throwing,
         moves: throws,
         waitsFor: stillToThrow,
         secret: true,

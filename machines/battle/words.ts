@@ -1,111 +1,86 @@
 /** The log's sentences. */
+import { phrasesOf, wordsOf } from '../lang/catalogue.js';
+import { paragraph } from '../lang/common.js';
+import { battleHint, battleLog } from '../lang/english.generated.js';
 import { isHidden, type Happening } from '../core/game.js';
 import { lookOf } from '../core/looks.js';
-import { counted } from '../core/text.js';
-import type { Effect, Piece, Stage } from './effects.js';
-import type { Options, Outcome } from './options.js';
+import type { Phrase, Text } from '../lang/say.js';
+import type { Effect, Piece } from './effects.js';
+import { HANDS, squadText } from './names.js';
+import type { Options } from './options.js';
 import { boutOfPieces, isOutOfReach } from './rules/table.js';
 import { enemyOf, typesIn } from './squads.js';
 import type { Battle } from './types.js';
 
-const SQUAD_NAMES: Readonly<Record<string, readonly [west: string, east?: string]>> = {
-  militia: ['militia'],
-  knight: ['knight', 'warrior'],
-  storm: ['storm'],
-  mage: ['mage', 'shaman'],
-  general: ['General'],
-  awakened: ['Awakened'],
-};
+const LOG = /* @__PURE__ */ phrasesOf(battleLog);
 
-/** What a side calls this type of squad. */
-export const squadName = ({ side, type }: Pick<Piece, 'side' | 'type'>, options: object = {}): string =>
-  lookOf(options, type).name ?? SQUAD_NAMES[type]?.[side] ?? SQUAD_NAMES[type]?.[0] ?? type;
-
-export const menCount = (men: number): string => counted(men, 'man', 'men');
-
-export const OUTCOME_WORDS: Readonly<Record<Outcome, string>> = {
-  AW: 'the attacker wins',
-  DRW: 'the defender is wounded and driven back',
-  DR: 'the defender retreats',
-  CL: 'a clash',
-  NE: 'no effect',
-  CE: 'a counter-offensive',
-  AR: 'the attacker retreats',
-};
-
-const PASSES: Readonly<Record<Stage, string>> = {
-  deploy: 'is ready',
-  move: 'ends the move phase',
-  attack: 'ends the attack phase',
-  replenish: 'does not replenish',
-};
-
-const FATES = {
-  beaten: 'is eliminated',
-  wounds: 'has no men left, and is eliminated',
-  trapped: 'has nowhere to retreat, and is eliminated',
-};
-
-/** Why a roll does not do what the table says, if it does not. */
-function whyChanged(
-  { attacker, defender, printed, outcome }: Extract<Effect, { type: 'rolled' }>,
+/** It says why, if the roll does not do what the table says. */
+function roll(
+  { attacker, defender, die, printed, outcome: own }: Extract<Effect, { type: 'rolled' }>,
   options: Options,
-): string {
-  if (printed === outcome) return '';
-  if (isOutOfReach(printed, boutOfPieces(options, attacker, defender))) return 'the defender cannot reach back, so ';
+): Phrase {
+  const outcome = LOG.outcome[own];
+  if (printed === own) return LOG.rolled({ die, outcome });
+  if (isOutOfReach(printed, boutOfPieces(options, attacker, defender))) return LOG.unanswered({ die, outcome });
   const spared = printed !== 'AR' && options.squads[defender.type]!.immune.includes(printed) ? defender : attacker;
-  return `${spared.type === 'awakened' ? 'The' : 'the'} ${squadName(spared, options)} is immune to ${printed}, so `;
+  return LOG.immune({ die, type: spared.type, squad: squadText(spared, options), printed, outcome });
 }
 
-function sentence(effect: Effect, names: readonly string[], options: Options): string {
-  const owned = (piece: Piece): string => `${names[piece.side]}'s ${squadName(piece, options)}`;
-  const placed = (piece: Piece): string => `${owned(piece)} on ${piece.hex}`;
+const onlyGeneralsAwaken = (options: Options): boolean =>
+  !lookOf(options, 'awakened').name &&
+  typesIn(options.squads).every((type) => type === 'general' || options.squads[type]!.becomes !== 'awakened');
+
+function sentence(effect: Effect, names: readonly string[], options: Options): Phrase {
+  const about = (piece: Piece): Record<'name' | 'squad' | 'hex', Text> => ({
+    name: names[piece.side]!,
+    squad: squadText(piece, options),
+    hex: piece.hex,
+  });
   switch (effect.type) {
     case 'swapped': {
       const { squad, from, other } = effect;
       return other
-        ? `${owned(squad)} on ${from} changes places with the ${squadName(other, options)} on ${squad.hex}.`
-        : `${owned(squad)} steps from ${from} to ${squad.hex}.`;
+        ? LOG.swapped({ ...about(squad), from, other: squadText(other, options) })
+        : LOG.stepped({ ...about(squad), from });
     }
     case 'thrown': {
       const { hands, winner } = effect;
       return winner === null
-        ? `Both show ${hands[0]}, and must throw again.`
-        : `${names[winner]} wins with ${hands[winner]} against ${hands[enemyOf(winner)]}, and goes first.`;
+        ? LOG.tied({ hand: HANDS[hands[0]!] })
+        : LOG.thrown({ name: names[winner]!, hand: HANDS[hands[winner]!], other: HANDS[hands[enemyOf(winner)]!] });
     }
     case 'moved':
-      return `${owned(effect.squad)} moves from ${effect.from} to ${effect.squad.hex}.`;
+      return LOG.moved({ ...about(effect.squad), from: effect.from });
     case 'retreated':
-      return `${owned(effect.squad)} retreats from ${effect.from} to ${effect.squad.hex}.`;
+      return LOG.retreated({ ...about(effect.squad), from: effect.from });
     case 'awakened':
-      return effect.squad.type === 'awakened' &&
-        !lookOf(options, 'awakened').name &&
-        typesIn(options.squads).every((type) => type === 'general' || options.squads[type]!.becomes !== 'awakened')
-        ? 'The General passes the Trial of Gorilla and becomes The Awakened!'
-        : `It passes the Trial of Gorilla, and is now ${owned(effect.squad)}!`;
+      return effect.squad.type === 'awakened' && onlyGeneralsAwaken(options)
+        ? LOG.awakened
+        : LOG.changed(about(effect.squad));
     case 'spawned':
-      return `${owned(effect.squad)} comes from the reserve to ${effect.squad.hex}.`;
+      return LOG.spawned(about(effect.squad));
     case 'healed':
-      return `${placed(effect.squad)} is healed to ${menCount(effect.men)}.`;
-    case 'attacked':
-      return `${placed(effect.attacker)} attacks ${placed(effect.defender)} at 1:${effect.column}.`;
-    case 'countered':
-      return `${placed(effect.attacker)} strikes back at 1:${effect.column}.`;
-    case 'rolled': {
-      return `The die shows ${effect.die}: ${whyChanged(effect, options)}${OUTCOME_WORDS[effect.outcome]}.`;
+      return LOG.healed({ ...about(effect.squad), men: effect.men });
+    case 'attacked': {
+      const { name: rival, squad: target, hex: to } = about(effect.defender);
+      return LOG.attacked({ ...about(effect.attacker), rival, target, to, column: effect.column });
     }
+    case 'countered':
+      return LOG.countered({ ...about(effect.attacker), column: effect.column });
+    case 'rolled':
+      return roll(effect, options);
     case 'wounded':
-      return `${placed(effect.squad)} loses ${menCount(effect.lost)}, and has ${effect.men} left.`;
+      return LOG.wounded({ ...about(effect.squad), lost: effect.lost, men: effect.men });
     case 'eliminated':
-      return `${placed(effect.squad)} ${FATES[effect.cause]}.`;
+      return LOG.eliminated[effect.cause](about(effect.squad));
     case 'passed':
-      return `${names[effect.side]} ${PASSES[effect.stage]}.`;
-    case 'held':
-      return effect.held
-        ? `${names[effect.side]} holds the banana: ${effect.held} of ${options.holdTurns}.`
-        : `${names[effect.side]} is off the banana, and goes back to 0.`;
+      return LOG.passed[effect.stage]({ name: names[effect.side]! });
+    case 'held': {
+      const name = names[effect.side]!;
+      return effect.held ? LOG.held({ name, held: effect.held, goal: options.holdTurns }) : LOG.dropped({ name });
+    }
     case 'round':
-      return `Round ${effect.round} begins.`;
+      return LOG.round({ round: effect.round });
   }
 }
 
@@ -113,30 +88,14 @@ export function describe(
   { seat, move, effects }: Happening<Battle>,
   names: readonly string[],
   options: Options,
-): string {
-  const sentences = effects.map((effect) => sentence(effect, names, options));
+): Phrase {
+  const told = effects.map((effect) => sentence(effect, names, options));
   if (move.type === 'throw') {
-    sentences.unshift(`${names[Number(seat)]} throws ${isHidden(move) ? 'in secret' : move.hand}.`);
+    const name = names[Number(seat)]!;
+    told.unshift(isHidden(move) ? LOG.threwUnseen({ name }) : LOG.threw({ name, hand: HANDS[move.hand] }));
   }
-  return sentences.join(' ');
+  return paragraph(...told);
 }
 
 /** Why `hard` would make a move, for the hint. */
-export const REASONS = {
-  deploy: 'The formation is sound as it stands.',
-  throw: 'Any hand is as good as another: be unpredictable.',
-  take: 'It takes the banana.',
-  awaken: 'The General becomes The Awakened there.',
-  trial: 'It heads for the Trial, to become The Awakened.',
-  engage: (hex: string, column: number): string => `From there it can attack ${hex} at 1:${column}.`,
-  guard: 'It guards a way to the banana.',
-  high: 'High ground helps in attack and in defence.',
-  advance: 'It closes in on the banana.',
-  shelter: 'It stands better there against the next attack.',
-  oust: (percent: number): string => `It has a ${percent}% chance to clear the banana.`,
-  trapped: 'The defender has nowhere to retreat.',
-  attack: (percent: number): string => `It has a ${percent}% chance to destroy the defender or drive it back.`,
-  heal: 'At full strength it will last longer.',
-  spawn: 'A fresh squad is worth the most now.',
-  done: 'Nothing more would help in this phase.',
-};
+export const REASONS = /* @__PURE__ */ wordsOf(battleHint);

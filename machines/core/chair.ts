@@ -1,13 +1,15 @@
+import { speaking } from '../lang/say.js';
 import type { Aside } from './asides.js';
 import type { Choice } from './bots.js';
 import { advise, type Advisable } from './choose-move.js';
-import { GameError, refuse, type PlayResult } from './errors.js';
+import { GameError, refuse, refused, type PlayResult } from './errors.js';
 import type { LogEntry } from './log.js';
 import { Playhead, type Recorded } from './playhead.js';
 import type { Step } from './referee.js';
 import type { GameTypes, Result, View } from './rulebook.js';
 import { isSeat, type Seat } from './seats.js';
 import { shown } from './text.js';
+import { REFUSALS } from './errors.js';
 
 /** One move as a seat may know it. It is plain JSON. */
 export interface Frame<T extends GameTypes = GameTypes> {
@@ -52,6 +54,7 @@ export interface Allowances {
 
 /** As much of a match as its chairs use. */
 interface Seatable<T extends GameTypes> extends Recorded<T>, Advisable<T> {
+  readonly lang: string;
   readonly result: Result<T['reason']> | undefined;
   view(seat?: Seat): View<T>;
   legalMoves(seat: Seat): T['move'][];
@@ -97,7 +100,7 @@ export function createChair<T extends GameTypes>(
     log: () => match.log(seat),
     play: async (move) =>
       seat === undefined
-        ? { ok: false, ...refuse('no-such-seat', 'A spectator has no moves.') }
+        ? speaking(match.lang, () => refused(refuse('no-such-seat', REFUSALS.spectator)))
         : match.play(seat, move),
     subscribe(listener) {
       const playhead = new Playhead(match);
@@ -112,7 +115,7 @@ export function createChair<T extends GameTypes>(
     },
   };
   if (seat === undefined) return chair;
-  if (allowed.hint) chair.hint = () => advise(match, seat, 'hard');
+  if (allowed.hint) chair.hint = () => speaking(match.lang, () => advise(match, seat, 'hard'));
   if (allowed.undo) chair.undo = async () => !match.result && isRetractable(match.steps.at(-1), seat) && match.undo();
   return chair;
 }

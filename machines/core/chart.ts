@@ -1,4 +1,5 @@
 import { enqueueActions, type ActionFunction, type EventObject, type MachineContext } from 'xstate';
+import type { Text } from '../lang/say.js';
 import type { Refusal } from './errors.js';
 import type { AnyMove, Notation } from './notation.js';
 import { isSeat, type Seat } from './seats.js';
@@ -18,7 +19,7 @@ export type Rule<Position, Move, Effect> = (position: Position, move: Move, seat
 /** The `meta` of a state in which the game waits. */
 export interface Waiting<Position, Move> {
   /** Ends the sentence "Not now: …", for a move that belongs to another phase. */
-  readonly expects: string;
+  readonly expects: Text;
   /** Every legal move of a seat, in turn or not. Chance's are equally likely, and always in the same order. */
   moves(position: Position, seat: Seat): readonly Move[];
   /** The kind of roll or draw that is due. Each kind has its own run of seeded outcomes. */

@@ -1,3 +1,8 @@
+import { phrasesOf } from '../lang/catalogue.js';
+import { paragraph } from '../lang/common.js';
+import { refusal } from '../lang/english.generated.js';
+import { say, type Phrase, type Text } from '../lang/say.js';
+
 /** Bad input: an option, a record or a move's text. The message names the place and the cause. */
 export class GameError extends Error {
   override readonly name = 'GameError';
@@ -37,14 +42,26 @@ export type RefusalCode =
   /** The record has reached its limit of moves. */
   | 'too-long';
 
-export interface Refusal {
+/** It is put into words only for a player, since listing the legal moves meets many at every step. */
+export interface Refusal extends Phrase {
   readonly code: RefusalCode;
-  readonly message: string;
 }
 
-export type PlayResult = { readonly ok: true } | ({ readonly ok: false } & Refusal);
+export type PlayResult = { readonly ok: true } | ({ readonly ok: false; readonly message: string } & Refusal);
 
-export const refuse = (code: RefusalCode, message: string): Refusal => ({ code, message });
+export const REFUSALS = /* @__PURE__ */ phrasesOf(refusal);
+
+export function refuse(code: RefusalCode, why: Text): Refusal {
+  const { key, values } = typeof why === 'string' ? paragraph(why) : why;
+  return { code, key, values };
+}
+
+/** A refusal as a player is given it. */
+export const refused = (why: Refusal): PlayResult => ({ ok: false, ...why, message: say(why) });
+
+/** What a move's reader had to say against it. */
+export const notUnderstood = (cause: string): PlayResult =>
+  refused(refuse('not-understood', REFUSALS.notUnderstood({ cause })));
 
 /** Runs `read`, and puts `place` in front of any complaint that it has about its input. */
 export function within<Value>(place: string, read: () => Value): Value {

@@ -1,8 +1,9 @@
 import type { Actor } from 'xstate';
+import { language, say, speaking } from '../lang/say.js';
 import type { Aside } from './asides.js';
 import type { Level } from './bots.js';
 import { createChair, type Allowances, type Chair } from './chair.js';
-import { GameError, refuse, type PlayResult } from './errors.js';
+import { GameError, notUnderstood, REFUSALS, refuse, refused, type PlayResult } from './errors.js';
 import type { Game, GameTypes, Result, View } from './game.js';
 import { logEntry, type LogEntry } from './log.js';
 import { MatchActor } from './match-actor.js';
@@ -17,6 +18,8 @@ export interface DiceSetup {
   readonly dice?: 'auto' | 'manual';
   /** Fixes every roll and draw. Without it they come from the platform's secure source. */
   readonly seed?: Seed;
+  /** The language of its log and its refusals, such as `de`. English by default, and for any phrase that has not been loaded. */
+  readonly lang?: string;
 }
 
 /** How a record is written down. */
@@ -30,6 +33,8 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   /** By seat. */
   readonly names: readonly string[];
+  /** @internal */
+  readonly lang: string;
   /** @internal Every accepted entry, secrets included. */
   readonly steps: Step<T>[] = [];
   /** @internal */
@@ -50,13 +55,14 @@ export class Match<T extends GameTypes = GameTypes> {
   constructor(
     record: GameRecord<T>,
     private readonly writer: RecordWriter,
-    { dice = 'auto', seed }: DiceSetup = {},
+    { dice = 'auto', seed, lang = language() }: DiceSetup = {},
     placeOf = (index: number): string => `Move ${index + 1}`,
   ) {
     if (dice !== 'auto' && dice !== 'manual')
       throw new GameError(`The dice must be auto or manual, not ${shown(dice)}.`);
     this.game = record.game;
     this.names = record.names;
+    this.lang = lang;
     this.setup = { dice, seed };
     this.key = seed === undefined ? undefined : keyOf(seed);
     this.heading = { ...record, entries: [] };
@@ -113,18 +119,18 @@ export class Match<T extends GameTypes = GameTypes> {
       moves = this.game.parse(typeof move === 'string' ? move : this.game.format(move));
       if (typeof move !== 'string' && moves.length > 1) throw new GameError(`${shown(move)} is not a move.`);
     } catch (error) {
-      return {
-        ok: false,
-        ...refuse('not-understood', error instanceof GameError ? error.message : 'That is not a move.'),
-      };
+      return speaking(this.lang, () =>
+        notUnderstood(error instanceof GameError ? error.message : 'That is not a move.'),
+      );
     }
     const trial = this.referee.clone();
     const steps: Step<T>[] = [];
     for (const one of moves) {
       const step = trial.take({ seat: seat === 0 ? 0 : seat, move: one });
       if ('code' in step) {
-        const message = moves.length > 1 ? `At "${this.game.format(one)}": ${step.message}` : step.message;
-        return { ok: false, code: step.code, message };
+        const { code, ...why } = step;
+        const placed = moves.length > 1 ? REFUSALS.at({ move: this.game.format(one), why }) : why;
+        return speaking(this.lang, () => refused(refuse(code, placed)));
       }
       steps.push(step);
       this.playDue(trial, steps);
@@ -156,7 +162,9 @@ export class Match<T extends GameTypes = GameTypes> {
     const from = known?.length ?? 0;
     const other = [...this.logs.values()].find(({ length }) => length > from);
     const log = (known ?? []).concat(
-      this.steps.slice(from).map((step, index) => logEntry(this.heading, step, viewer, other?.[from + index])),
+      speaking(this.lang, () =>
+        this.steps.slice(from).map((step, index) => logEntry(this.heading, step, viewer, other?.[from + index])),
+      ),
     );
     this.logs.set(viewer, log);
     return log;
@@ -213,7 +221,7 @@ export class Match<T extends GameTypes = GameTypes> {
       const step = referee.take(entry);
       if ('code' in step) {
         const written = `${seatLabel(this.game, entry.seat)}: ${this.game.format(entry.move)}`;
-        throw new GameError(`${placeOf(index)}, "${written}": ${step.message}`);
+        throw new GameError(`${placeOf(index)}, "${written}": ${say(step)}`);
       }
       this.steps.push(step);
     });

@@ -1,3 +1,4 @@
+import { say } from '../lang/say.js';
 import { botOf, consult, isThinking, type Bot, type Level } from './bots.js';
 import type { Note } from './chart.js';
 import type { Game, GameTypes, Result } from './game.js';
@@ -37,7 +38,7 @@ export function* playOut<T extends GameTypes>(game: Game<T>, playout: Playout<T>
 
   function make(seat: Seat, move: T['move']): void {
     const refusal = walker.play(seat, move, note);
-    if (refusal) throw new Error(`Seat ${seat} chose "${game.format(move)}" in ${walker.phase}: ${refusal.message}`);
+    if (refusal) throw new Error(`Seat ${seat} chose "${game.format(move)}" in ${walker.phase}: ${say(refusal)}`);
     moves++;
     onMove?.(seat, move, walker);
   }

@@ -7,6 +7,7 @@ import type { GameTypes, Result, Rulebook, View } from './rulebook.js';
 import { isSeat, seatLabel, type Seat } from './seats.js';
 import { shown } from './text.js';
 import { GAME_OVER, Walker } from './walker.js';
+import { REFUSALS } from './errors.js';
 
 /** An entry that was accepted, and what came of it. */
 export interface Step<T extends GameTypes> extends Entry<T> {
@@ -98,17 +99,17 @@ export class Referee<T extends GameTypes> {
   take({ seat, move }: Entry<T>): Step<T> | Refusal {
     if (!isSeat(seat, this.seats)) {
       const given = Number.isInteger(seat) && seat >= 0 ? `${seat} (P${Number(seat) + 1})` : shown(seat);
-      return refuse('no-such-seat', `This game has ${this.seats} players, and no seat ${given}.`);
+      return refuse('no-such-seat', REFUSALS.noSeat({ seats: this.seats, given }));
     }
     if (this.result) return GAME_OVER;
-    if (this.count >= LIMITS.moves) return refuse('too-long', `A game may have at most ${LIMITS.moves} moves.`);
+    if (this.count >= LIMITS.moves) return refuse('too-long', REFUSALS.tooLong({ moves: `${LIMITS.moves}` }));
     const step = isAside(move) ? this.takeAside(seat, move) : this.takeMove(seat, move);
     if (!('code' in step)) this.count++;
     return step;
   }
 
   private takeMove(seat: Seat, move: T['move']): Step<T> | Refusal {
-    if (this.seals.has(seat)) return refuse('already-done', 'You have sealed a move: reveal it.');
+    if (this.seals.has(seat)) return refuse('already-done', REFUSALS.sealed);
     const { chance, secret } = this.walker.waiting ?? {};
     const automatic = this.automatic()?.seat === seat;
     const effects: T['effect'][] = [];
@@ -119,7 +120,7 @@ export class Referee<T extends GameTypes> {
   }
 
   private takeAside(seat: Seat, aside: Aside): Step<T> | Refusal {
-    if (seat === 'chance') return refuse('not-allowed', `Only a player may ${aside.type}.`);
+    if (seat === 'chance') return refuse('not-allowed', REFUSALS.forPlayers({ move: aside.type }));
     if (aside.type === 'reveal') return this.reveal(seat, aside);
     const refusal = aside.type === 'seal' ? this.seal(seat, aside.hash) : this.leave(seat, aside);
     return refusal ?? { seat, move: aside, effects: [] };
@@ -128,12 +129,10 @@ export class Referee<T extends GameTypes> {
   private leave(seat: number, aside: Aside): Refusal | undefined {
     const leaver = aside.type === 'replace' ? aside.player : seat;
     if (aside.type === 'replace') {
-      if (this.seats < 3)
-        return refuse('not-allowed', 'A seat can be handed to a bot only among three or more players.');
-      if (leaver === seat || leaver >= this.seats) return refuse('bad-target', 'Name another player of this game.');
+      if (this.seats < 3) return refuse('not-allowed', REFUSALS.fewPlayers);
+      if (leaver === seat || leaver >= this.seats) return refuse('bad-target', REFUSALS.otherPlayer);
     }
-    if (this.gone.includes(leaver) || this.gone.includes(seat))
-      return refuse('already-done', 'A bot has taken that seat already.');
+    if (this.gone.includes(leaver) || this.gone.includes(seat)) return refuse('already-done', REFUSALS.replaced);
     this.vacate(leaver);
     return undefined;
   }
@@ -144,9 +143,9 @@ export class Referee<T extends GameTypes> {
   }
 
   private seal(seat: number, hash: string): Refusal | undefined {
-    if (!this.walker.waiting?.secret) return refuse('not-now', 'There is no secret choice to seal now.');
-    if (this.seals.has(seat)) return refuse('already-done', 'You have sealed a move already.');
-    if (!this.walker.toAct().includes(seat)) return refuse('not-your-turn', 'You have no choice to make now.');
+    if (!this.walker.waiting?.secret) return refuse('not-now', REFUSALS.noSecret);
+    if (this.seals.has(seat)) return refuse('already-done', REFUSALS.hasSealed);
+    if (!this.walker.toAct().includes(seat)) return refuse('not-your-turn', REFUSALS.noChoice);
     this.seals.set(seat, { hash, number: this.count + 1 });
     return undefined;
   }
@@ -154,10 +153,10 @@ export class Referee<T extends GameTypes> {
   private reveal(seat: number, aside: Extract<Aside, { type: 'reveal' }>): Step<T> | Refusal {
     const { game } = this.walker;
     const seal = this.seals.get(seat);
-    if (!seal) return refuse('not-now', 'You have no sealed move to reveal.');
-    if (!this.toAct().includes(seat)) return refuse('not-your-turn', 'Reveal once everyone has chosen.');
+    if (!seal) return refuse('not-now', REFUSALS.noSeal);
+    if (!this.toAct().includes(seat)) return refuse('not-your-turn', REFUSALS.revealLater);
     if (sealHash(game.id, seatLabel(game, seat), seal.number, aside.move, aside.salt) !== seal.hash) {
-      return refuse('bad-seal', `"${aside.move}" with that salt is not what was sealed.`);
+      return refuse('bad-seal', REFUSALS.badSeal({ move: aside.move }));
     }
     this.seals.delete(seat);
     const move = this.readSealed(aside.move);

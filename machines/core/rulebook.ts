@@ -1,4 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
+import type { Text } from '../lang/say.js';
 import type { Aside } from './asides.js';
 import type { AnyMove, Notation } from './notation.js';
 import type { Given } from './options.js';
@@ -77,7 +78,7 @@ export interface Rulebook<T extends GameTypes = GameTypes> {
   /** @internal An effect as this seat may know it. */
   censor?(effect: T['effect'], seat: number | undefined): T['effect'];
   /** @internal A line of the log, in whole sentences. */
-  describe(happening: Happening<T>, names: readonly string[], options: T['options']): string;
+  describe(happening: Happening<T>, names: readonly string[], options: T['options']): Text;
   /** @internal The position as plain text within 72 columns. */
   diagram(view: View<T>, names: readonly string[]): string;
 }

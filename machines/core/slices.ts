@@ -1,3 +1,5 @@
+import { language, speaking } from '../lang/say.js';
+
 /** A third of a frame, which leaves room for the last piece of work to run over. */
 const SLICE_MS = 5;
 
@@ -15,11 +17,12 @@ export function breathe(): Promise<void> {
 
 /** Runs work to its end without holding the thread for a frame. Rejects with the signal's reason once that aborts. */
 export async function inSlices<Value>(work: Generator<void, Value, void>, signal?: AbortSignal): Promise<Value> {
+  const lang = language();
   for (;;) {
     signal?.throwIfAborted();
     const deadline = performance.now() + SLICE_MS;
     do {
-      const step = work.next();
+      const step = speaking(lang, () => work.next());
       if (step.done) return step.value;
     } while (performance.now() < deadline);
     await breathe();

@@ -4,7 +4,7 @@ export const COLOUR_CODE = /\u001b\[[\d;]*m/g;
 /** Undoes what editors do to plain text: curled quotes, long dashes, `…`, `×`, and odd or invisible spaces. */
 export function tidy(text: string): string {
   return text
-    .replace(/[\u200b-\u200f\u2060\ufeff\u00ad]/g, '')
+    .replace(/[\u200b-\u200f\u2060\u2066-\u2069\ufeff\u00ad]/g, '')
     .replace(/\r\n?|[\u2028\u2029]/g, '\n')
     .replace(/[^\S\n]/g, ' ')
     .replace(/[“”„″«»]/g, '"')

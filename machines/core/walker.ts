@@ -3,11 +3,12 @@ import { compileChart, type Edge, type Stop } from './compile-chart.js';
 import { refuse, type Refusal } from './errors.js';
 import type { GameTypes, Result, Rulebook } from './rulebook.js';
 import type { Seat } from './seats.js';
+import { REFUSALS } from './errors.js';
 
 type StopOf<T extends GameTypes> = Stop<T['position'], T['move'], T['effect']>;
 type EdgeOf<T extends GameTypes> = Edge<T['position'], T['move'], T['effect']>;
 
-export const GAME_OVER = refuse('game-over', 'The game is over.');
+export const GAME_OVER = refuse('game-over', REFUSALS.over);
 
 const NONE: readonly never[] = [];
 const CHANCE: readonly Seat[] = ['chance'];
@@ -77,7 +78,7 @@ export class Walker<T extends GameTypes> {
       }
       first ??= refusal;
     }
-    return first ?? (meta ? refuse('not-now', `Not now: ${meta.expects}.`) : GAME_OVER);
+    return first ?? (meta ? refuse('not-now', meta.expects) : GAME_OVER);
   }
 
   private follow(edge: EdgeOf<T>, move: T['move'], seat: Seat, note: Note<T['effect']> | undefined): void {

@@ -1,34 +1,39 @@
 import type { View } from '../core/game.js';
-import { counted } from '../core/text.js';
+import { wordsOf } from '../lang/catalogue.js';
+import { jungleDiagram } from '../lang/english.generated.js';
 import { nameOf, SIDE } from './card.js';
 import { FOODS } from './hand.js';
 import { larderOf } from './larder.js';
+import { thingName } from './things.js';
 import type { Jungle } from './types.js';
 import type { MonkeyView } from './view.js';
 
+const WORDS = /* @__PURE__ */ wordsOf(jungleDiagram);
+
 /** Only the letters that are on the card are explained. */
-const KEY =
-  'T tree,S boa,J jaguar,B banana,N nut,L log,R rock,W twig,X chest,H howler,Q squirrel,C capuchin,D beetle,M spider';
+const KEY = {
+  ...{ S: 'boa', J: 'jaguar', B: 'banana', N: 'nut', L: 'log', R: 'rock', W: 'twig', X: 'chest' },
+  ...{ H: 'howler', Q: 'squirrel', C: 'capuchin', D: 'beetle', M: 'spider' },
+};
 
 const wrapped = (parts: readonly string[]): string[] =>
   (`${parts.join(', ')} `.match(/\S.{0,66}(?:,| $)/g) ?? []).map((line) => `  ${line.trim()}`);
 
 function heading({ drawn, fight, options }: View<Jungle>): string {
-  if (fight) return `The fight, round ${fight.round} of ${options.fightRounds}`;
-  return drawn.length ? `Card ${drawn.length} of ${options.cards}` : 'The starter';
+  if (fight) return WORDS.fight({ round: fight.round, rounds: options.fightRounds });
+  return drawn.length ? WORDS.card({ count: drawn.length, cards: options.cards }) : WORDS.starter;
 }
 
 function standing(monkey: MonkeyView, { fight, options }: View<Jungle>): string[] {
   const { square, stamina, maxStamina, poo, pile, points } = monkey;
-  const heap = pile ? `${(pile - 1) * options.pileSize + 1} to ${pile * options.pileSize}` : 0;
-  const held = `poo ${poo ?? heap}`;
-  if (fight) return [counted(points, 'point'), held];
+  const heap = { least: (pile - 1) * options.pileSize + 1, most: pile * options.pileSize };
+  const held = poo === null && pile ? WORDS.pile(heap) : WORDS.poo({ poo: poo ?? 0 });
+  if (fight) return [WORDS.points({ points }), held];
   return [
-    square ? `at ${square}` : 'not placed',
-    `stamina ${stamina} of ${maxStamina}`,
+    square ? WORDS.at({ square }) : WORDS.unplaced,
+    WORDS.stamina({ stamina, most: maxStamina }),
     held,
-    ...monkey.items,
-    ...monkey.allies,
+    ...[...monkey.items, ...monkey.allies].map((thing) => thingName(thing)),
   ];
 }
 
@@ -44,7 +49,8 @@ export function diagram(view: View<Jungle>, names: readonly string[]): string {
   const own = larderOf(view.options)
     .meals.slice(FOODS.length)
     .map(({ letter, name }) => `${letter} ${name}`);
-  const key = [...KEY.split(','), ...own].filter((entry) => view.card.join('').includes(entry[0]!));
+  const usual = Object.entries(KEY).map(([letter, thing]) => `${letter} ${thingName(thing)}`);
+  const key = [`T ${WORDS.tree}`, ...usual, ...own].filter((entry) => view.card.join('').includes(entry[0]!));
   const seats = view.monkeys.flatMap((monkey, seat) => [
     names[seat] === `P${seat + 1}` ? names[seat] : `P${seat + 1} ${names[seat]}`,
     ...wrapped(standing(monkey, view)),

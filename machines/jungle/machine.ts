@@ -15,6 +15,7 @@ import * as opening from './rules/opening.js';
 import { allFinished, checkChance, checkTurn, finish, listRolls, theMover } from './rules/turns.js';
 import type { Rule } from './rules/types.js';
 import * as walking from './rules/walking.js';
+import { REFUSALS } from './refusals.js';
 
 const parts = chartParts<Position, Move, Effect>({ notation, copy, seats: ({ monkeys }) => monkeys.length });
 const { allow, when, waiting } = parts;
@@ -94,7 +95,7 @@ export const machine = setup({
       initial: 'rollOff',
       states: {
         rollOff: {
-          meta: waiting({ expects: 'the dice settle who goes first', chance: 'roll-off', moves: listRolls }),
+          meta: waiting({ expects: REFUSALS.rollingOff, chance: 'roll-off', moves: listRolls }),
           on: { roll: { guard: 'isChance', actions: 'rollOff' } },
           always: [
             { guard: 'isSetUp', actions: 'setUp', target: '#jungle.card.moving' },
@@ -103,7 +104,7 @@ export const machine = setup({
         },
         placing: {
           meta: waiting({
-            expects: 'each monkey picks a tree to start in',
+            expects: REFUSALS.placing,
             waitsFor: theMover,
             moves: opening.listStarts,
           }),
@@ -116,15 +117,15 @@ export const machine = setup({
       initial: 'drawing',
       states: {
         drawing: {
-          meta: waiting({ expects: 'a card is being drawn', chance: 'card', moves: cards.listCards }),
+          meta: waiting({ expects: REFUSALS.drawing, chance: 'card', moves: cards.listCards }),
           on: { card: { guard: 'mayDraw', actions: 'draw', target: 'laying' } },
         },
         laying: {
-          meta: waiting({ expects: 'the drawer rotates the card', waitsFor: theMover, moves: cards.listRotations }),
+          meta: waiting({ expects: REFUSALS.laying, waitsFor: theMover, moves: cards.listRotations }),
           on: { rotate: { guard: 'isMover', actions: 'lay', target: 'moving' } },
         },
         moving: {
-          meta: waiting({ expects: 'the monkeys are moving', waitsFor: theMover, outOfTurn: true, moves: listMoving }),
+          meta: waiting({ expects: REFUSALS.moving, waitsFor: theMover, outOfTurn: true, moves: listMoving }),
           on: {
             go: { guard: 'mayGo', actions: 'go' },
             take: { guard: 'mayTake', actions: 'take' },
@@ -141,7 +142,7 @@ export const machine = setup({
           always: { guard: 'allFinished', target: 'finished' },
         },
         chest: {
-          meta: waiting({ expects: 'the die settles the chest', chance: 'chest', moves: listRolls }),
+          meta: waiting({ expects: REFUSALS.chest, chance: 'chest', moves: listRolls }),
           on: { roll: { guard: 'isChance', actions: 'settleChest', target: 'moving' } },
         },
         finished: {
@@ -154,7 +155,7 @@ export const machine = setup({
       states: {
         choosing: {
           meta: waiting({
-            expects: "the beetle's player says push or stop",
+            expects: REFUSALS.beetle,
             waitsFor: ({ beetle }) => [beetle!.seat],
             moves: listBeetleChoices,
           }),
@@ -165,7 +166,7 @@ export const machine = setup({
           always: { guard: 'beetleGone', target: 'gone' },
         },
         rolling: {
-          meta: waiting({ expects: 'the die settles the push', chance: 'beetle', moves: listRolls }),
+          meta: waiting({ expects: REFUSALS.push, chance: 'beetle', moves: listRolls }),
           on: { roll: { guard: 'isChance', actions: 'pushBeetle', target: 'choosing' } },
         },
         gone: { always: [{ guard: 'allFinished', target: '#jungle.lastCall' }, { target: '#jungle.card.moving' }] },
@@ -173,7 +174,7 @@ export const machine = setup({
     },
     lastCall: {
       meta: waiting({
-        expects: 'it is the last call: eat, play the capuchin or the beetle, or say ready',
+        expects: REFUSALS.lastCall,
         waitsFor: allies.notReady,
         moves: listLastCall,
       }),
@@ -189,12 +190,12 @@ export const machine = setup({
       initial: 'bidding',
       states: {
         bidding: {
-          meta: waiting({ expects: 'the fighters bid', secret: true, waitsFor: fight.yetToBid, moves: fight.listBids }),
+          meta: waiting({ expects: REFUSALS.bidding, secret: true, waitsFor: fight.yetToBid, moves: fight.listBids }),
           on: { bid: { guard: 'mayBid', actions: 'bid' } },
           always: { guard: 'allBid', actions: 'showBids', target: 'rolling' },
         },
         rolling: {
-          meta: waiting({ expects: 'each fighter adds a die', chance: 'fight', moves: listRolls }),
+          meta: waiting({ expects: REFUSALS.scoring, chance: 'fight', moves: listRolls }),
           on: { roll: { guard: 'isChance', actions: 'addDie' } },
           always: { guard: 'allRolled', actions: 'score', target: 'scored' },
         },

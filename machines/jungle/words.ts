@@ -1,134 +1,113 @@
 /** The sentences of the log, and a hint's reasons. */
+import { commas, phrasesOf, wordsOf } from '../lang/catalogue.js';
+import { paragraph } from '../lang/common.js';
+import { jungleHint, jungleLog } from '../lang/english.generated.js';
 import { isHidden, type Happening } from '../core/game.js';
-import { lookOf } from '../core/looks.js';
-import { counted, listed } from '../core/text.js';
+import type { Phrase, Text, Value } from '../lang/say.js';
 import type { Effect } from './effects.js';
 import { ALLY_AT, type Thing } from './hand.js';
 import { larderOf } from './larder.js';
 import type { Options } from './options.js';
+import { oneOf, thingName, thingText } from './things.js';
 import type { Jungle } from './types.js';
 
-const FULL_NAMES: Readonly<Record<string, string>> = {
-  howler: 'howler monkey',
-  squirrel: 'squirrel monkey',
-  beetle: 'dung beetle',
-  spider: 'spider monkey',
-};
+const LOG = /* @__PURE__ */ phrasesOf(jungleLog);
 
-export function thingName(thing: Thing, options: object): string {
-  if (thing.startsWith('whole-')) return `whole ${thingName(thing.slice('whole-'.length), options)}`;
-  return lookOf(options, thing).name ?? FULL_NAMES[thing] ?? thing;
-}
-
-const withArticle = (name: string): string => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
-
-function sentence(effect: Effect, names: readonly string[], options: Options): string {
-  const who = 'seat' in effect ? names[effect.seat] : '';
-  const rival = 'rival' in effect ? names[effect.rival] : '';
-  const all = (seats: readonly number[]): string => listed(seats.map((seat) => names[seat]!));
-  const each = (amounts: readonly (number | null)[]): string =>
-    amounts.flatMap((amount, seat) => (amount === null ? [] : `${amount} for ${names[seat]}`)).join(', ');
+function sentence(effect: Effect, names: readonly string[], options: Options): Phrase {
+  const name = 'seat' in effect ? names[effect.seat]! : '';
+  const rival = 'rival' in effect ? names[effect.rival]! : '';
+  const all = (seats: readonly number[]): string[] => seats.map((seat) => names[seat]!);
+  const each = (amounts: readonly (number | null)[]): Value =>
+    commas(amounts.map((amount, seat) => amount !== null && LOG.share({ amount, name: names[seat]! })));
+  const the = (thing: Thing): Text => thingText(thing, options);
   switch (effect.type) {
     case 'rolled':
-      return `${who} rolls a ${effect.die}.`;
+      return LOG.rolled({ name, die: effect.die });
     case 'tied':
-      return `${all(effect.seats)} are tied, and roll again.`;
+      return LOG.tied({ names: all(effect.seats) });
     case 'ordered':
-      return `${effect.order.map((seat) => names[seat]).join(', then ')}: that is the order of play.`;
+      return LOG.ordered({ order: (all(effect.order) as Text[]).reduce((first, next) => LOG.then({ first, next })) });
     case 'placed':
-      return `${who} starts in the tree at ${effect.square}.`;
+      return LOG.placed({ name, square: effect.square });
     case 'drawn':
-      return `${who} draws card ${effect.count} of ${options.cards}.`;
+      return LOG.drawn({ name, count: effect.count, cards: options.cards });
     case 'laid':
-      return `${who} lays the card ${effect.degrees ? `turned ${effect.degrees} degrees` : 'unturned'}.`;
+      return LOG.laid({ name, degrees: effect.degrees });
     case 'moved':
-      return `${who} goes to ${effect.to}.`;
+      return LOG.moved({ name, square: effect.to });
     case 'swung':
-      return `${who} swings to ${effect.to}.`;
+      return LOG.swung({ name, square: effect.to });
     case 'bitten':
-      return `${who} ${effect.landing ? 'lands on' : 'is bitten by'} the ${effect.predator}: -${effect.lost} stamina.`;
+      return (effect.landing ? LOG.landed : LOG.bitten)({ name, thing: the(effect.predator), lost: effect.lost });
     case 'spared':
-      return `The howler keeps the ${effect.predator} off.`;
+      return LOG.spared({ thing: the(effect.predator) });
     case 'took':
-      return `${who} takes ${withArticle(thingName(effect.item.replace('whole-', ''), options))}.`;
+      return LOG.took({ name, ...oneOf(effect.item.replace('whole-', ''), options) });
     case 'cracked':
-      return `The rock cracks the ${thingName(effect.food ?? 'nut', options)}.`;
-    case 'ate':
-      return `${who} eats ${withArticle(thingName(effect.food, options))}: +${effect.poo} poo${effect.stamina ? `, +${effect.stamina} stamina` : ''}.`;
+      return LOG.cracked({ thing: the(effect.food ?? 'nut') });
+    case 'ate': {
+      const meal = { name, ...oneOf(effect.food, options), poo: effect.poo };
+      return effect.stamina ? LOG.ate({ ...meal, stamina: effect.stamina }) : LOG.ateWhenFull(meal);
+    }
     case 'groomed':
-      return `${who} grooms the ${thingName(effect.ally, options)}.`;
+      return LOG.groomed({ name, thing: the(effect.ally) });
     case 'played':
-      return `${who} plays the ${thingName(effect.ally, options)}.`;
+      return LOG.played({ name, thing: the(effect.ally) });
     case 'covered':
-      return `No predator bites ${who} on this card${effect.refund ? `: +${effect.refund} stamina` : ''}.`;
-    case 'gathered':
-      return `It clears ${counted(effect.squares.length, 'nut')} from the card${effect.kept ? `, and ${who} keeps one` : ''}.`;
+      return LOG.covered({ name, refund: effect.refund });
+    case 'gathered': {
+      const nuts = effect.squares.length;
+      return effect.kept ? LOG.gatheredAndKept({ nuts, name }) : LOG.gathered({ nuts });
+    }
     case 'stole':
-      return `It steals ${rival}'s ${thingName(effect.item, options)}.`;
+      return LOG.stole({ rival, thing: the(effect.item) });
     case 'loaded':
-      return `The beetle is ready to take ${effect.haul} poo from ${rival}.`;
+      return LOG.loaded({ haul: effect.haul, rival });
     case 'fled':
-      return 'The beetle leaves with nothing.';
+      return LOG.fled;
     case 'robbed':
-      return `The beetle rolls away ${effect.taken ?? `up to ${effect.haul}`} of ${rival}'s poo.`;
+      return (typeof effect.taken === 'number' ? LOG.robbed : LOG.robbedUnseen)({
+        haul: effect.taken ?? effect.haul,
+        rival,
+      });
     case 'opened':
-      return `${who} opens the chest.`;
+      return LOG.opened({ name });
     case 'trapped':
-      return `A trap! ${who} has ${options.trapCost} less stamina for ${counted(options.trapCards, 'card')}.`;
+      return LOG.trapped({ name, cost: options.trapCost, cards: options.trapCards });
     case 'found':
-      return `${who} finds dungarees${effect.kept ? '' : ', but has a pair already'}.`;
+      return (effect.kept ? LOG.found : LOG.foundAgain)({ name });
     case 'last-call':
-      return 'Last call before the fight!';
+      return LOG.lastCall;
     case 'fight':
-      return effect.again ? `${all(effect.seats)} are tied, and fight again.` : 'The fight begins!';
+      return effect.again ? LOG.fightAgain({ names: all(effect.seats) }) : LOG.fight;
     case 'shown':
-      return `Hands open: ${each(effect.bids)}.`;
+      return LOG.shown({ bids: each(effect.bids) });
     case 'scored':
-      return `Round ${effect.round} goes to ${all(effect.seats)}: ${each(effect.totals)}.`;
+      return LOG.scored({ round: effect.round, names: all(effect.seats), totals: each(effect.totals) });
     case 'crowned':
-      return `${who} is the Poo Fling King!`;
+      return LOG.crowned({ name });
   }
 }
 
 /** For the moves that have no effect of their own. */
-function deed(move: Happening<Jungle>['move']): string | undefined {
-  if (isHidden(move)) return 'bids in secret';
-  if (move.type === 'bid') return `bids ${move.poo}`;
-  if (move.type === 'push') return 'pushes the beetle on';
-  return move.type === 'done' || move.type === 'ready' ? `is ${move.type}` : undefined;
+function deed(move: Happening<Jungle>['move'], name: string): Phrase | undefined {
+  if (isHidden(move)) return LOG.bidUnseen({ name });
+  if (move.type === 'bid') return LOG.bid({ name, poo: move.poo });
+  if (move.type === 'push') return LOG.pushed({ name });
+  if (move.type === 'done') return LOG.done({ name });
+  return move.type === 'ready' ? LOG.ready({ name }) : undefined;
 }
 
 export function describe(
   { seat, move, effects }: Happening<Jungle>,
   names: readonly string[],
   options: Options,
-): string {
-  const own = deed(move);
-  const sentences = effects.map((effect) => sentence(effect, names, options));
-  return (own ? [`${names[seat as number]} ${own}.`, ...sentences] : sentences).join(' ');
+): Phrase {
+  const own = deed(move, names[seat as number]!);
+  return paragraph(...(own ? [own] : []), ...effects.map((effect) => sentence(effect, names, options)));
 }
 
-export const REASONS = {
-  start: 'Most of a card is in reach from the middle.',
-  go: 'Wait near an edge if you draw next, or else in the middle.',
-  rotate: 'This way round leaves you the most, and your rivals the least.',
-  done: 'Nothing in reach is worth the walk.',
-  eat: 'Once it is poo, no capuchin can steal it.',
-  squirrel: 'These nuts are worth the card.',
-  capuchin: 'That item is worth the card.',
-  beetle: 'That rival has the most poo.',
-  push: 'The odds favour one more roll.',
-  stop: 'Another roll risks as much as it gains, or more.',
-  ready: 'Nothing in your hand would help.',
-  bid: 'A good bid for this score. Keep your bids hard to guess.',
-  lastMeal: 'Food left in your hand is no use in the fight.',
-  lastBid: 'This is the last round, so there is nothing to save poo for.',
-  noBid: 'You have no poo left to bid.',
-  route: (thing: string, square: string): string => `Your best route starts with the ${thing} at ${square}.`,
-  fuel: (thing: string, square: string): string => `You need the stamina to reach the ${thing} at ${square}.`,
-  cover: (thing: string, square: string): string =>
-    `With the howler, predators cost you nothing on the way to the ${thing} at ${square}.`,
-};
+export const REASONS = /* @__PURE__ */ wordsOf(jungleHint);
 
 /** What a letter of a card offers. */
 export function thingAt(letter: string, options: Options): string {

@@ -86,7 +86,7 @@ const isolated = (text: string, { rtl }: Voice): string =>
 
 function worded(value: Value, voice: Voice): string {
   if (typeof value !== 'object') return isolated(`${value ?? ''}`, voice);
-  if ('key' in value) return inWords(value);
+  if (!('by' in value || 'length' in value)) return inWords(value);
   const { by, items } = 'by' in value ? value : ({ by: 'and', items: value } as const);
   const words = items.map((item) => (by === 'space' && typeof item === 'string' ? item : worded(item, voice)));
   return by === 'space' ? words.join(' ') : voice.list(by).format(words);

@@ -1,5 +1,5 @@
 import { isAside } from '../core/asides.js';
-import { attempt, GameError, refuse, type PlayResult } from '../core/errors.js';
+import { attempt, GameError, notUnderstood, REFUSALS, refuse, refused, type PlayResult } from '../core/errors.js';
 import type { GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
 import { keyOf } from '../core/random.js';
@@ -55,15 +55,15 @@ export class Correspondent<T extends GameTypes> {
   /** Makes this player's move. A secret one is sealed, unless every other person has chosen. */
   play(move: T['move'] | string): PlayResult {
     const { match, seat } = this;
-    if (!this.due) return { ok: false, ...refuse('not-your-turn', 'Wait until your post comes.') };
+    if (!this.due) return refused(refuse('not-your-turn', REFUSALS.wait));
     if (!match.referee.walker.waiting?.secret || peopleDue(match).length < 2) return match.play(seat, move);
     const moves = attempt(() => match.game.parse(typeof move === 'string' ? move : match.game.format(move)));
-    if (moves instanceof GameError) return { ok: false, ...refuse('not-understood', moves.message) };
-    if (moves.length > 1) return { ok: false, ...refuse('not-understood', 'Make a secret choice by itself.') };
+    if (moves instanceof GameError) return notUnderstood(moves.message);
+    if (moves.length > 1) return refused(refuse('not-understood', REFUSALS.secretAlone));
     const chosen = moves[0]!;
     if (isAside(chosen)) return match.play(seat, chosen);
     const trial = match.referee.clone().take({ seat, move: chosen });
-    if ('code' in trial) return { ok: false, ...trial };
+    if ('code' in trial) return refused(trial);
     return match.play(seat, sealOf(match, seat, match.game.format(chosen), this.secrets()[0]!));
   }
 }

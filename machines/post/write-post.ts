@@ -3,7 +3,7 @@ import type { GameTypes } from '../core/game.js';
 import { logEntry } from '../core/log.js';
 import type { Match } from '../core/match.js';
 import { writeCode } from '../record/code.js';
-import { POST_WORDS, rollRequest, whoIsNext } from './words.js';
+import { invitationTo, POST_WORDS, rollRequest, whoIsNext } from './words.js';
 
 export const MARKUPS = ['Markdown', 'BBCode', 'Plain text'] as const;
 
@@ -58,8 +58,9 @@ export function writePost<T extends GameTypes>(match: Match<T>, setup: PostSetup
 
   const compose = (told: string[], diagram: string): string =>
     [
+      // Readers know a post by this line, so it is the same in every language.
       bold(`${game.title}, game ${record.id}, move ${steps.length}`),
-      invitation && POST_WORDS.invitation(names, record.post!, invitation.posts),
+      invitation && invitationTo(names, record.post!, invitation.posts),
       inert(told.join(' ')),
       diagram,
       bold(whoIsNext(match, names)),
@@ -71,7 +72,7 @@ export function writePost<T extends GameTypes>(match: Match<T>, setup: PostSetup
 
   let post = compose(events, fenced(game.diagram(match.view(), names).replace(/<(?=\S)/g, inert)));
   for (let cut = 0; short && post.length > SHORT_POST; cut = Math.min(events.length, cut + 1 + (cut >> 3))) {
-    post = compose(cut ? [POST_WORDS.earlier(cut), ...events.slice(cut)] : events, '');
+    post = compose(cut ? [POST_WORDS.earlier({ moves: cut }), ...events.slice(cut)] : events, '');
     if (cut === events.length) break;
   }
   return post;

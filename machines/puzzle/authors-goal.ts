@@ -5,14 +5,15 @@ import type { Key } from '../core/random.js';
 import type { Entry } from '../core/record.js';
 import type { Referee } from '../core/referee.js';
 import type { Walker } from '../core/walker.js';
+import { say } from '../lang/say.js';
 import { replyTo } from './replies.js';
 import type { Goal, Setter } from './setter.js';
-import { WORDS } from './words.js';
+import { COMPLAINTS, WORDS } from './words.js';
 
 /** Moves may be parted by commas too, and lines copied from a record may keep their labels. */
 function movesIn<T extends GameTypes>({ game, goals }: Setter<T>, text: string): Entry<T>['move'][] {
   const moves = attempt(() => game.parse(text.replace(/\w+ ?:|,/g, ';')));
-  if (moves instanceof GameError) throw new GameError(WORDS.badGoal(goals, text, moves.message));
+  if (moves instanceof GameError) throw new GameError(COMPLAINTS.badGoal(goals, text, moves.message));
   return moves;
 }
 
@@ -28,12 +29,12 @@ function rehearse<T extends GameTypes>(
   let turnOver = false;
   moves.forEach((move, index) => {
     const failure = (cause: string): GameError =>
-      new GameError(WORDS.fails(index + 1, setter.game.format(move), cause));
+      new GameError(COMPLAINTS.fails(index + 1, setter.game.format(move), cause));
     while (entries.at(-1)?.move !== move) {
-      if (turnOver) throw failure(WORDS.afterTurn);
+      if (turnOver) throw failure(COMPLAINTS.afterTurn);
       const entry = replyTo(referee, seat, key, move) ?? { seat, move };
       const step = referee.take(entry);
-      if ('code' in step) throw failure(step.message);
+      if ('code' in step) throw failure(say(step));
       entries.push(entry);
       turnOver = setter.endsTurn(entry, referee.walker, seat);
     }
@@ -54,7 +55,7 @@ export function authorsGoal<T extends GameTypes>(
   const spelled = (entries: readonly Entry<T>[]): string[] =>
     entries.flatMap((entry) => (entry.seat === seat ? game.format(entry.move) : []));
   const own = spelled(solution);
-  if (!own.length) throw new GameError(WORDS.noOwnMove);
+  if (!own.length) throw new GameError(COMPLAINTS.noOwnMove);
 
   function positionOf({ position, phase, result }: Walker<T>): string {
     if (result) return `${result.winners}`;
@@ -64,9 +65,9 @@ export function authorsGoal<T extends GameTypes>(
   const wanted = positionOf(end.walker);
 
   return {
-    task: WORDS.findTheMoves(own.length),
+    task: () => WORDS.findTheMoves({ count: own.length }),
     solution,
-    clue: WORDS.firstMove,
+    clue: () => WORDS.firstMove,
     judge({ walker, entries, turnOver }) {
       if (positionOf(walker) === wanted) return { solved: true, reason: WORDS.found };
       const spent = !detours && entries.length >= solution.length;

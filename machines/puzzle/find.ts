@@ -7,7 +7,7 @@ import type { GameRecord } from '../core/record.js';
 import { writeText } from '../record/write-text.js';
 import { Puzzle } from './puzzle.js';
 import type { Setter } from './setter.js';
-import { WORDS } from './words.js';
+import { COMPLAINTS } from './words.js';
 
 export interface PuzzleSearch<T extends GameTypes = GameTypes> {
   /** The same seed gives the same puzzle on every machine. Without it, each is new. */
@@ -43,7 +43,7 @@ export function invent<T extends GameTypes>(
     const { options } = newRecord(setter.game, { options: { ...heading.options, ...found.options } });
     return { record: { ...heading, options, entries: [], comments: [] }, goal: found.goal };
   }
-  throw new GameError(WORDS.noneFound);
+  throw new GameError(COMPLAINTS.noneFound);
 }
 
 /** `findPuzzle`, for these games. */

@@ -9,7 +9,7 @@ import { openRecord } from '../record/index.js';
 import { authorsGoal } from './authors-goal.js';
 import { replyTo } from './replies.js';
 import type { Goal, Line, Setter, Verdict } from './setter.js';
-import { WORDS } from './words.js';
+import { COMPLAINTS } from './words.js';
 
 export interface Judgement<T extends GameTypes> extends Verdict {
   /** In a miss, the reader's move after which the goal was out of reach, and its number among theirs. */
@@ -35,9 +35,9 @@ export class Puzzle<T extends GameTypes = GameTypes> {
     for (let due; (due = replyTo(match.referee, undefined, key));) match.play(due.seat, due.move);
     const waited = match.toAct();
     const reader = seat ?? waited[0];
-    if (match.result) throw new GameError(WORDS.over);
-    if (typeof reader !== 'number') throw new GameError(WORDS.nobodyToMove);
-    if (!waited.includes(reader)) throw new GameError(WORDS.notToMove(seatLabel(given.game, reader)));
+    if (match.result) throw new GameError(COMPLAINTS.over);
+    if (typeof reader !== 'number') throw new GameError(COMPLAINTS.nobodyToMove);
+    if (!waited.includes(reader)) throw new GameError(COMPLAINTS.notToMove(seatLabel(given.game, reader)));
 
     this.record = {
       ...match.record,

@@ -21,10 +21,10 @@ export interface Verdict {
 
 export interface Goal<T extends GameTypes> {
   /** What the reader is asked to do. */
-  readonly task: string;
+  task(): string;
   readonly solution: readonly Entry<T>[];
   /** The idea of the solution, for a hint. */
-  readonly clue: string;
+  clue(): string;
   /** Nothing while the line may go on. */
   judge(line: Line<T>): Verdict | undefined;
   /** Whether it can still be reached from there, so that a miss can name the move that lost it. */

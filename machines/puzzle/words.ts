@@ -1,11 +1,12 @@
-import { counted, listed, shown } from '../core/text.js';
+import { wordsOf } from '../lang/catalogue.js';
+import { goal } from '../lang/english.generated.js';
+import { listed, shown } from '../core/text.js';
 
 /** What puzzles say in every game. */
-export const WORDS = {
-  findTheMoves: (count: number): string => `Find the best play: ${counted(count, 'move')}.`,
-  found: 'That is the position that the author had in mind.',
-  elsewhere: 'That leads to another position than the solution does.',
-  firstMove: 'The first move is marked.',
+export const WORDS = /* @__PURE__ */ wordsOf(goal);
+
+/** For whoever wrote the page, in the manual's language. */
+export const COMPLAINTS = {
   over: 'A puzzle needs a game that is not over: stop its record sooner, or give "move".',
   nobodyToMove: 'A puzzle needs a player to move, and this game waits for the zookeepor.',
   notToMove: (label: string): string => `"seat" is ${label}, who is not to move in this position.`,

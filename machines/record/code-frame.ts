@@ -2,6 +2,7 @@
 import { GameError } from '../core/errors.js';
 import { DIGITS } from './range-coder.js';
 import { checkFormat, FORMAT } from './syntax.js';
+import { WORDS } from './words.js';
 
 /** Capitals, which a phone leaves alone. */
 const PREFIX = 'MGZ';
@@ -38,13 +39,13 @@ export function unframe(text: string, start: number, spend: (work: number) => vo
   let code = '';
   const gather = (length: number): void => {
     for (let word; code.length < length && (word = words.exec(text)); code += word[1]) spend(word[0].length);
-    if (code.length < length) throw new GameError('The code is cut short. Copy all of it, or the address of its link.');
+    if (code.length < length) throw new GameError(WORDS.cutShort);
   };
   gather(HEAD);
   checkFormat(code[PREFIX.length]!);
   const length = [...code.slice(HEAD - 4, HEAD)].reduce((sum, digit) => sum * DIGITS.length + DIGITS.indexOf(digit), 0);
   gather(length);
   const payload = code.slice(HEAD, -TAIL);
-  if (frame(payload) !== code) throw new GameError('The code is damaged: a character was changed, lost or added.');
+  if (frame(payload) !== code) throw new GameError(WORDS.damaged);
   return { payload, end: words.lastIndex };
 }

@@ -2,6 +2,7 @@ import type { Game, GameTypes } from '../core/game.js';
 import { Match, type DiceSetup, type RecordWriter } from '../core/match.js';
 import { checkSettings, newRecord, type TableSetup } from '../core/new-record.js';
 import type { GameRecord } from '../core/record.js';
+import { speaking } from '../lang/say.js';
 import { writeCode } from './code.js';
 import { latestOf, readThread } from './thread.js';
 import { writeText } from './write-text.js';
@@ -22,8 +23,8 @@ export const openRecord = <T extends GameTypes>(
 
 /** Starts a game. Bad options throw a `GameError` that names the option, what was given and what is allowed. */
 export function createMatch<T extends GameTypes>(game: Game<T>, setup: MatchSetup<T> = {}): Match<T> {
-  checkSettings(setup, ['options', 'preset', 'names', 'bots', 'seed', 'dice']);
-  return openRecord(newRecord(game, setup), setup);
+  checkSettings(setup, ['options', 'preset', 'names', 'bots', 'seed', 'dice', 'lang']);
+  return speaking(setup.lang ?? 'en', () => openRecord(newRecord(game, setup), setup));
 }
 
 /** The latest record that a text holds, unplayed: its moves are well formed, but may not be legal. */
@@ -43,3 +44,7 @@ export function loadFrom<T extends GameTypes>(
   const { record, placeOf } = latestOf(readThread(games, text, known));
   return openRecord(record, setup, placeOf);
 }
+
+/** The same for a program, which names its language itself. */
+export const loadFor = <T extends GameTypes>(games: readonly Game<T>[], text: string, setup?: DiceSetup): Match<T> =>
+  speaking(setup?.lang ?? 'en', () => loadFrom(games, text, setup));

@@ -9,6 +9,7 @@ import { fingerprint, historyOf, readPayload, type Sequel } from './code.js';
 import { plainText, QUOTE_CLOSES, QUOTE_MARK, QUOTE_OPENS, SIGNATURE } from './plain-text.js';
 import { lineAt, placed, readText, type Reading } from './read-text.js';
 import { gameNameOf, labelsOf, notChat, POST_HEADING } from './syntax.js';
+import { WORDS } from './words.js';
 
 /** A few characters can unpack to a great many moves, so a text has one allowance for all that it holds. */
 const WORK = 12_000_000;
@@ -66,7 +67,7 @@ export function readThread<T extends GameTypes>(
 
   let work = 0;
   function spend(amount: number): void {
-    if ((work += amount) > WORK) throw new GameError('This text holds too much to read. Paste only the last posts.');
+    if ((work += amount) > WORK) throw new GameError(WORDS.tooMuch);
   }
 
   function addFault(place: Place, error: GameError, id?: number): void {
@@ -159,16 +160,12 @@ export function readThread<T extends GameTypes>(
     if (base) {
       const comments = base.comments.filter(({ after }) => after <= from);
       addCoded({ ...base, comments, entries: [...base.entries.slice(0, from), ...entries] }, sequel);
-    } else
-      addFault(
-        sequel,
-        new GameError(`This code has only the moves after move ${from}. Paste the posts before it too.`),
-      );
+    } else addFault(sequel, new GameError(WORDS.sequel({ from })));
   }
   for (const { id, moves, ...place } of headings) {
     spend(lines.length);
     if (!lines.some(({ record }) => record.id === id && record.entries.length >= moves))
-      addFault(place, new GameError('This post has lost its code. Copy all of it, or the address of its link.'), id);
+      addFault(place, new GameError(WORDS.noCode), id);
   }
   return { games: lines.sort((one, other) => one.at - other.at), faults };
 }
@@ -183,5 +180,5 @@ export function latestOf<T extends GameTypes>({ games: found, faults }: Thread<T
   const fault = faults.find(matters);
   if (fault) throw fault.error;
   if (latest) return latest;
-  throw new GameError('There is no game in this text: a record begins with "Game:", and a code with "MGZ".');
+  throw new GameError(WORDS.noGame);
 }

@@ -5,6 +5,7 @@ import { checkSettings } from '../core/new-record.js';
 import { keyOf, type Seed } from '../core/random.js';
 import { inSlices } from '../core/slices.js';
 import { shown } from '../core/text.js';
+import { speaking } from '../lang/say.js';
 import type { Coach } from './coach.js';
 import { study, type Review } from './study.js';
 
@@ -50,4 +51,6 @@ export type Reviewer = <T extends GameTypes>(match: Match<T>, settings?: ReviewS
 export const reviewer =
   (coaches: readonly { readonly game: object }[]): Reviewer =>
   <T extends GameTypes>(match: Match<T>, settings?: ReviewSettings) =>
-    reviewWith((coaches.find(({ game }) => game === match?.game) ?? coaches[0]) as Coach<T>, match, settings);
+    speaking(match?.lang, () =>
+      reviewWith((coaches.find(({ game }) => game === match?.game) ?? coaches[0]) as Coach<T>, match, settings),
+    );

@@ -1,8 +1,21 @@
 /** What the screen calls the seats that nobody has named. A record keeps its own names. */
 import type { Level } from '../core/bots.js';
 import { seatLabel } from '../core/seats.js';
+import { COMMON } from '../lang/common.js';
+import { say } from '../lang/say.js';
 import type { Terms } from './terms.js';
-import { WORDS } from './words.js';
+import { USUAL_NAMES, WORDS } from './words.js';
+
+/** A name that the record gave by itself, in the reader's language. */
+export function translated(name: string): string {
+  const words = {
+    [USUAL_NAMES.person]: WORDS.person,
+    [USUAL_NAMES.bot]: WORDS.bot,
+    West: COMMON.west,
+    East: COMMON.east,
+  };
+  return name.replace(/^\w+(?=( \d+)?$)/, (word) => (Object.hasOwn(words, word) ? say(words[word]!) : word));
+}
 
 /** `reader` is the seat of the one person at the screen. Bots of one level take its names in turn. */
 export function castOf(
@@ -14,14 +27,11 @@ export function castOf(
   const cast = [...names];
   for (const [seat, name] of names.entries()) {
     const level = bots[seat] === 'random' ? 'easy' : bots[seat];
-    const usual = [WORDS.person, WORDS.bot].flatMap((word) => [word, `${word} ${seat + 1}`]);
+    const usual = Object.values(USUAL_NAMES).flatMap((word) => [word, `${word} ${seat + 1}`]);
     if (![...usual, seatLabel(game, seat)].includes(name)) continue;
-    const own = level
-      ? [...opponents[level], `${opponents[level][0]} ${seat + 1}`]
-      : seat === reader
-        ? [WORDS.you]
-        : [];
-    cast[seat] = own.find((other) => !cast.includes(other)) ?? name;
+    const troupe = level ? say(opponents[level]).split(/ *[,،、] */) : [];
+    const own = level ? [...troupe, `${troupe[0]} ${seat + 1}`] : seat === reader ? [say(COMMON.you)] : [];
+    cast[seat] = own.find((other) => !cast.includes(other)) ?? translated(name);
   }
   return cast;
 }

@@ -1,6 +1,6 @@
 import type { Aside } from '../core/asides.js';
 import { framesAhead, type Chair } from '../core/chair.js';
-import { attempt, GameError, type PlayResult } from '../core/errors.js';
+import { attempt, GameError, refuse, refused, type PlayResult } from '../core/errors.js';
 import type { GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
 import { Playhead } from '../core/playhead.js';
@@ -20,7 +20,7 @@ import { takeSecrets } from './secrets.js';
 import { checkSeats } from './settings.js';
 import type { PostBox, PostStore, Written } from './stores.js';
 import { learntNothingSince } from './undo.js';
-import { WORDS } from './words.js';
+import { aboutSecret, WORDS } from './words.js';
 
 /** What must be answered before a game by post goes on. */
 export type Question<T extends GameTypes> =
@@ -240,7 +240,7 @@ export class Correspondence<T extends GameTypes> implements Seating<T> {
     if (!secrets.length) throw failure;
     if (this.me?.lockedOut && (!home || home.id === this.posted.id)) throw new GameError(WORDS.wrongSecret);
     this.office.reseat();
-    return WORDS.secret(home);
+    return aboutSecret(home);
   }
 
   may(aside: Aside): boolean {
@@ -271,7 +271,7 @@ export class Correspondence<T extends GameTypes> implements Seating<T> {
   }
 
   private choose(make: () => PlayResult): PlayResult {
-    if (this.overtaken()) return { ok: false, code: 'not-now', message: WORDS.otherTab };
+    if (this.overtaken()) return refused(refuse('not-now', WORDS.otherTab));
     const count = this.match.steps.length;
     // The game is stored as the move is made, and its choices with it.
     this.choices.push(count);

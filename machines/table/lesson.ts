@@ -1,12 +1,12 @@
 import type { Chair } from '../core/chair.js';
-import { refuse, type PlayResult } from '../core/errors.js';
+import { REFUSALS, refuse, refused, type PlayResult } from '../core/errors.js';
 import type { Game, GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
+import { say } from '../lang/say.js';
 import { loadFrom } from '../record/index.js';
 import type { Request, Seating } from './seating.js';
 import type { Lineup } from './settings.js';
 import type { Cue, Script } from './terms.js';
-import { WORDS } from './words.js';
 
 /** A guided first turn. Every move and die in it is scripted, and it is no game: nothing of it is saved or told. */
 export class Lesson<T extends GameTypes> implements Seating<T> {
@@ -49,7 +49,8 @@ export class Lesson<T extends GameTypes> implements Seating<T> {
   }
 
   get guidance(): string | undefined {
-    return this.finished ? this.script.moral : this.rest[0]!.cue[2];
+    const text = this.finished ? this.script.moral : this.rest[0]!.cue[2];
+    return text && say(text);
   }
 
   /** The move to point at: of a walk, its last step. */
@@ -66,7 +67,7 @@ export class Lesson<T extends GameTypes> implements Seating<T> {
     const text = typeof move === 'string' ? move : game.format(move as T['move']);
     const asked = game.parse(text).map((own) => game.format(own));
     if (asked.some((own, index) => this.rest[index]?.cue[0] !== 0 || own !== this.rest[index].move))
-      return { ok: false, ...refuse('not-now', WORDS.offScript) };
+      return refused(refuse('not-now', REFUSALS.offScript));
     this.rest.splice(0, asked.length);
     return this.rehearsal.play(0, text);
   }

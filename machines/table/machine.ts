@@ -1,6 +1,7 @@
 /** The statechart of a sitting: all that happens at one table, from its tag to the end of a game. */
 import { assertEvent, assign, enqueueActions, raise, sendTo, setup } from 'xstate';
 import { GameError } from '../core/errors.js';
+import { say } from '../lang/say.js';
 import { actors } from './actors.js';
 import { dealt, jumped, laid, opened, received, replayOf, shownNext, sought, untold } from './changes.js';
 import { eager, entriesOf, USUAL_PACE } from './reel.js';
@@ -231,7 +232,7 @@ const hand: State = {
           { guard: ({ event }) => event.output.ok, target: 'landing' },
           {
             target: 'ready',
-            actions: assign({ message: ({ event: { output } }) => (output.ok ? '' : output.message) }),
+            actions: assign({ message: ({ event: { output } }) => (output.ok ? '' : say(output, output.message)) }),
           },
         ],
         onError: { target: 'ready', actions: assign({ message: WORDS.noAnswer }) },

@@ -13,7 +13,7 @@ import { shown } from '../core/text.js';
 import { loadFrom, readRecord } from '../record/index.js';
 import { oneOf, plain, present, seatOf, wholeNumber } from './attributes.js';
 import type { Terms } from './terms.js';
-import { WORDS } from './words.js';
+import { USUAL_NAMES } from './words.js';
 
 export const MODES = ['play', 'replay', 'post', 'diagram', 'puzzle'] as const;
 
@@ -96,7 +96,7 @@ export function readPlayers(given: unknown, most: number): (Level | null)[] | un
 
 /** In a record, "Player" and "Bot" read better than "P1" and "P2". They are numbered where there are several. */
 function friendlyNames(bots: readonly (Level | null)[]): string[] {
-  const words = bots.map((level) => (level ? WORDS.bot : WORDS.person));
+  const words = bots.map((level) => (level ? USUAL_NAMES.bot : USUAL_NAMES.person));
   return words.map((word, seat) => (words.indexOf(word) === words.lastIndexOf(word) ? word : `${word} ${seat + 1}`));
 }
 

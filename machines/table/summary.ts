@@ -3,7 +3,7 @@ import type { GameTypes } from '../core/game.js';
 import { nextPoster, rollerOf } from '../post/turns.js';
 import { standing } from '../post/words.js';
 import { loadFrom } from '../record/index.js';
-import { castOf } from './cast.js';
+import { castOf, translated } from './cast.js';
 import type { Terms } from './terms.js';
 import { WORDS } from './words.js';
 
@@ -20,9 +20,10 @@ export function summaryOf<T extends GameTypes>(terms: Terms<T>, record: string, 
   const { bots } = match;
   const people = [...bots.keys()].filter((seat) => !bots[seat]);
   const own = match.record.post ? mine : people.length === 1 ? people[0] : undefined;
-  const names = match.record.post ? match.names : castOf(terms, match.names, bots, own);
-  const told = names.map((name, seat) => (seat === own ? match.names[seat]! : name));
+  const names = match.record.post ? match.names.map(translated) : castOf(terms, match.names, bots, own);
+  const told = names.map((name, seat) => (seat === own ? translated(match.names[seat]!) : name));
   const next = nextPoster(match) ?? rollerOf(match);
-  const turn = next === undefined ? standing(match, told) : next === own ? WORDS.yourTurn : WORDS.turnOf(names[next]!);
+  const turn =
+    next === undefined ? standing(match, told) : next === own ? WORDS.yourTurn : WORDS.turnOf({ name: names[next]! });
   return { names, moves: match.steps.length, standing: turn };
 }

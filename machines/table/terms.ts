@@ -1,6 +1,7 @@
 import type { Game, GameTypes } from '../core/game.js';
 import type { LogEntry } from '../core/log.js';
 import type { Seat } from '../core/seats.js';
+import type { Text } from '../lang/say.js';
 import type { Setter } from '../puzzle/setter.js';
 import type { Coach } from '../review/coach.js';
 
@@ -10,14 +11,14 @@ export const RANKS = ['easy', 'normal', 'hard'] as const;
 export type Rank = (typeof RANKS)[number];
 
 /** Some moves, parted by semicolons. The reader's come with what the guide says to get them made. */
-export type Cue = readonly [seat: Seat, moves: string, guidance?: string];
+export type Cue = readonly [seat: Seat, moves: string, guidance?: Text];
 
 export interface Script {
   /** The prepared position, in which the reader has the first seat. */
   readonly record: string;
   readonly cues: readonly Cue[];
   /** What the guide says last. */
-  readonly moral: string;
+  readonly moral: Text;
 }
 
 /** What a sitting needs to know of its game, beside the rules. */
@@ -29,8 +30,8 @@ export interface Terms<T extends GameTypes = GameTypes> {
   readonly sampleMoves: number;
   /** How long an entry stays on screen before the next, as a multiple of the pace. */
   beats(entry: LogEntry<T>): number;
-  /** What the screen calls the bots of each level. The first name is the level's own. */
-  readonly opponents: Readonly<Record<Rank, readonly string[]>>;
+  /** What the screen calls the bots of each level, parted by commas. The first name is the level's own. */
+  readonly opponents: Readonly<Record<Rank, Text>>;
   /** The guided first turn. */
   readonly lesson: Script;
   readonly setter: Setter<T>;

@@ -1,10 +1,11 @@
 /** One connection to a server. */
 import { GameError } from 'monkey-games';
+import type { Phrase } from 'monkey-games/lang';
 import { io, type Socket } from 'socket.io-client';
 import { SIZES } from '../shared/limits.js';
 import { PROTOCOL, refuse } from '../shared/protocol.js';
 import type { AnswerTo, Ask, Refusal, RequestOf } from '../shared/protocol.js';
-import { WORDS } from '../shared/words.js';
+import { COMPLAINTS, PHRASES } from '../shared/words.js';
 
 /** Milliseconds after which a connection that gives no answer is taken for dead. */
 const SILENCE = 15_000;
@@ -15,8 +16,12 @@ const ENVELOPE = 100;
 export class RoomError extends GameError {
   readonly fault: Refusal['fault'];
 
-  constructor({ message, fault }: Refusal) {
+  /** For saying it in another language. */
+  readonly phrase: Phrase;
+
+  constructor({ message, fault, key, values }: Refusal) {
     super(message);
+    this.phrase = { key, values };
     this.fault = fault;
   }
 }
@@ -37,15 +42,15 @@ export function dial(server: string): Socket {
 
 /** Why a connection could not be made: the server's own refusal, if it gave one. */
 export const refusalIn = (error: Error & { data?: Refusal }, server: string): Refusal =>
-  error.data ?? refuse('not-now', WORDS.unreachable(server), 'unreachable');
+  error.data ?? refuse('not-now', PHRASES.unreachable({ server }), 'unreachable');
 
 /** A server hangs up on a message that is too large, so the reason has to be given here. */
 export function unsendable(request: object): Refusal | undefined {
   try {
     const bytes = new TextEncoder().encode(JSON.stringify(request)).length + ENVELOPE;
-    return bytes > SIZES.message ? refuse('not-understood', WORDS.tooLarge(SIZES.message)) : undefined;
+    return bytes > SIZES.message ? refuse('not-understood', COMPLAINTS.tooLarge(SIZES.message)) : undefined;
   } catch (error) {
-    return refuse('not-understood', WORDS.badRequest((error as Error).message));
+    return refuse('not-understood', COMPLAINTS.badRequest((error as Error).message));
   }
 }
 

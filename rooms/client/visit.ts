@@ -4,7 +4,7 @@ import type { Socket } from 'socket.io-client';
 import { lengthened, randomWord, type Link } from '../shared/links.js';
 import { OK, refuse } from '../shared/protocol.js';
 import type { Answer, Ask, News, Reaction, Refusal, RequestOf } from '../shared/protocol.js';
-import { WORDS } from '../shared/words.js';
+import { PHRASES } from '../shared/words.js';
 import { bookmarkOf, learn, type Knowledge } from './knowledge.js';
 import { dial, refusalIn, RoomError, send, unsendable } from './line.js';
 
@@ -85,7 +85,7 @@ export class Visit extends Emitter<Events, Events> {
     const answer = this.lastMove.then(async (): Promise<PlayResult> => {
       const { round, log } = this.known;
       const own = await this.ask('play', { id: randomWord(), round, seen: log.length, move }, asked);
-      return own.ok ? OK : { ok: false, code: own.code, message: own.message };
+      return own.ok ? OK : { ok: false, code: own.code, message: own.message, key: own.key, values: own.values };
     });
     this.lastMove = answer;
     return answer;
@@ -103,7 +103,7 @@ export class Visit extends Emitter<Events, Events> {
         if (stalled !== this.stalled) this.set({ stalled });
         if (answer && !stalled) return answer;
       } else if (!sent && Date.now() - asked > PATIENCE) {
-        return refuse('not-now', WORDS.unsent);
+        return refuse('not-now', PHRASES.unsent);
       }
     }
     return this.ending;
@@ -114,7 +114,7 @@ export class Visit extends Emitter<Events, Events> {
     if (this.connected) void send(this.socket, 'knock', {}, 4_000);
   }
 
-  close(ending = refuse('not-now', WORDS.left)): void {
+  close(ending = refuse('not-now', PHRASES.left)): void {
     if (this.ending) return;
     this.set({ ending, connected: false });
     this.socket.close();

@@ -1,4 +1,5 @@
 import type { Chair } from 'monkey-games';
+import { manner, speaking } from 'monkey-games/lang';
 import { BOXES, type GameId } from '../shared/games.js';
 
 /** One of the library's whole elements. */
@@ -11,4 +12,14 @@ export async function makeBoard(server: string, game: GameId): Promise<Board> {
   const { tag } = BOXES[game];
   if (!customElements.get(tag)) await import(`${server}embed/${tag}.js`);
   return document.createElement(tag);
+}
+
+const asked = new Set<string>();
+
+/** Fetches a language's script from the room's server, unless the page has that language. One that the server lacks stays English. */
+export function fetchLanguage(server: string | undefined, lang: string): void {
+  const base = /^[a-z]{2,3}\b/.exec(lang.toLowerCase())?.[0] ?? 'en';
+  if (!server || base === 'en' || asked.has(base) || speaking(lang, manner).lang !== 'en') return;
+  asked.add(base);
+  import(`${server}embed/lang/${base}.js`).catch(() => undefined);
 }

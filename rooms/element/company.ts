@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Knowledge } from '../client/knowledge.js';
 import type { Reaction, Sitter } from '../shared/protocol.js';
-import { WORDS } from '../shared/words.js';
+import { COMPLAINTS, shownName, WORDS } from '../shared/words.js';
 import { art, type Drawn } from './controls.js';
 
 export const isEmpty = ({ bot, taken }: Sitter): boolean => !bot && !taken;
@@ -16,7 +16,7 @@ function stateOf({ sitters, seat: own }: Knowledge, seat: number): keyof typeof 
 
 function person(known: Knowledge, seat: number): Drawn {
   const state = stateOf(known, seat);
-  return html`<span class="dot ${state}"></span><bdi>${known.sitters[seat]!.name}</bdi>
+  return html`<span class="dot ${state}"></span><bdi>${shownName(known.sitters[seat]!.name)}</bdi>
     <span class="state ${state}">${WORDS.states[state]}</span>`;
 }
 
@@ -40,11 +40,11 @@ export function clock({ deadline, seat, turn }: Knowledge): Drawn {
   const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
   const urgent = seconds <= 10 && turn.toAct.includes(seat!);
   return html`<span class="clock ${urgent ? 'urgent' : ''}" role="timer" aria-label=${WORDS.timeLeftLabel}
-    >${WORDS.timeLeft(seconds)}</span
+    >${COMPLAINTS.timeLeft(seconds)}</span
   >`;
 }
 
 export const bubble = (name: string, reaction: Reaction): TemplateResult =>
   html`<p class="bubble">
-    ${art(reaction)}<span><bdi>${name}</bdi> <b>${WORDS.reactions[reaction]}</b></span>
+    ${art(reaction)}<span><bdi>${shownName(name)}</bdi> <b>${WORDS.reactions[reaction]}</b></span>
   </p>`;

@@ -28,7 +28,7 @@ export class Copier {
 
   field(label: string, link: string, { advice = '', main = '' } = {}): Drawn {
     const copied = this.last?.link === link ? this.last.copied : undefined;
-    const look = main ? { class: 'primary', first: true } : { label: copied ? undefined : WORDS.copyOf(label) };
+    const look = main ? { class: 'primary', first: true } : { label: copied ? undefined : WORDS.copyOf({ label }) };
     const note = copied === false ? WORDS.copyByHand : advice;
     return html`<div class="link ${main && 'main'}">
       <label>

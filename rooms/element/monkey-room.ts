@@ -1,12 +1,13 @@
 import { html, LitElement, nothing, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Chair } from 'monkey-games';
+import { followLanguage, languageOf, manner, say, speaking } from 'monkey-games/lang';
 import { createRoom } from '../client/create-room.js';
 import { RoomError } from '../client/line.js';
 import { claimOn, Visit } from '../client/visit.js';
 import { GAME_IDS, isGameId } from '../shared/games.js';
 import { readLink, shortened, writeLink, type Link } from '../shared/links.js';
-import { WORDS } from '../shared/words.js';
-import { makeBoard } from './boards.js';
+import { COMPLAINTS, WORDS } from '../shared/words.js';
+import { fetchLanguage, makeBoard } from './boards.js';
 import { art, button, type Drawn } from './controls.js';
 import { keep, keepSeat, recall, seatIn } from './memory.js';
 import { Setup, type Settled } from './setup.js';
@@ -22,6 +23,9 @@ const SETTLED = ['game', 'players', 'names', 'options', 'preset', 'clock'] as co
 
 /** Milliseconds between tries at a server that does not answer. */
 const RETRY = 2_000;
+
+const inWords = (error: Error): string =>
+  error instanceof RoomError ? say(error.phrase, error.message) : error.message;
 
 type Screen =
   | { readonly kind: 'setup'; readonly problem?: string; readonly busy?: boolean }
@@ -66,6 +70,11 @@ export class MonkeyRoom extends LitElement {
     return this.#table?.board.chair;
   }
 
+  constructor() {
+    super();
+    followLanguage(this);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.#listening = new AbortController());
@@ -75,7 +84,7 @@ export class MonkeyRoom extends LitElement {
     if (this.address) {
       addEventListener('hashchange', () => this.#follow(), { signal });
       for (const [name, value] of new URLSearchParams(location.search)) {
-        if ([...SETTLED, 'theme', 'pace'].includes(name)) this.setAttribute(name, value);
+        if ([...SETTLED, 'theme', 'pace', 'lang'].includes(name)) this.setAttribute(name, value);
       }
     }
     if (this.hasUpdated) this.#follow();
@@ -93,8 +102,13 @@ export class MonkeyRoom extends LitElement {
     return root;
   }
 
+  protected override performUpdate(): void {
+    speaking(languageOf(this), () => super.performUpdate());
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     if (this.isConnected && (!this.hasUpdated || changed.has('room') || changed.has('game'))) this.#follow();
+    fetchLanguage(this.server?.replace(/\/?$/, '/') ?? HOME, languageOf(this));
     const board = this.#table?.board;
     for (const name of ['theme', 'pace'] as const) {
       if (this[name]) board?.setAttribute(name, this[name]);
@@ -105,7 +119,15 @@ export class MonkeyRoom extends LitElement {
 
   protected override render(): unknown {
     const scheme = this.theme === 'light' || this.theme === 'dark' ? this.theme : '';
-    return html`<div class="frame ${scheme}" part="room" lang="en" role="group" aria-label=${WORDS.room} tabindex="-1">
+    return html`<div
+        class="frame ${scheme}"
+        part="room"
+        lang=${manner().lang}
+        dir=${manner().dir}
+        role="group"
+        aria-label=${WORDS.room}
+        tabindex="-1"
+      >
         ${this.#content()}
       </div>
       <slot></slot>`;
@@ -139,7 +161,7 @@ export class MonkeyRoom extends LitElement {
         const unknown = settled.game && !isGameId(settled.game);
         return this.#setup.render({
           settled,
-          problem: unknown ? WORDS.noSuchGame(GAME_IDS) : screen.problem,
+          problem: unknown ? COMPLAINTS.noSuchGame(GAME_IDS) : screen.problem,
           create: screen.busy || unknown ? undefined : () => void this.#create(),
           back: last ? () => this.#open(last) : undefined,
           refresh: () => this.requestUpdate(),
@@ -164,7 +186,7 @@ export class MonkeyRoom extends LitElement {
     return html`<div class="notice">
       ${art('oops')}
       <h2>${WORDS.cannotOpen}</h2>
-      <p role="alert">${error.message}</p>
+      <p role="alert">${inWords(error)}</p>
       ${mendable ? button(WORDS.reload, () => location.reload(), look) : button(WORDS.newRoom, () => this.#leave(), look)}
     </div>`;
   }
@@ -193,11 +215,11 @@ export class MonkeyRoom extends LitElement {
     const screen = this.#show({ kind: 'setup', busy: true });
     try {
       const server = this.server || HOME;
-      if (!server) throw new Error(WORDS.noServer);
+      if (!server) throw new Error(COMPLAINTS.noServer);
       const { seats, watch } = await createRoom(server, this.#setup.settings(this.#settled));
       if (screen === this.#screen) this.#open(seats.find(Boolean) ?? watch);
     } catch (error) {
-      if (screen === this.#screen) this.#show({ kind: 'setup', problem: (error as Error).message });
+      if (screen === this.#screen) this.#show({ kind: 'setup', problem: inWords(error as Error) });
     }
   }
 

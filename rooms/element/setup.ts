@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { BOXES, GAME_IDS, isGameId, type GameId } from '../shared/games.js';
 import type { RoomSettings } from '../shared/protocol.js';
-import { WORDS } from '../shared/words.js';
+import { COMPLAINTS, span, WORDS } from '../shared/words.js';
 import { art, button, choice, nameField, valueOf, type Drawn } from './controls.js';
 import { keep, recall } from './memory.js';
 
@@ -55,7 +55,7 @@ export class Setup {
       };
     const counts = Array.from({ length: BOXES[game].most - 1 }, (_, index) => [index + 2, `${index + 2}`] as const);
     const lengths = [[true, WORDS.quick] as const, [false, WORDS.whole] as const];
-    const clocks = [[undefined, WORDS.noClock] as const, ...CLOCKS.map((own) => [own, WORDS.span(own)] as const)];
+    const clocks = [[undefined, WORDS.noClock] as const, ...CLOCKS.map((own) => [own, span(own)] as const)];
     const type = (name: string): void => void keep('name', (this.name = name));
     return html`<div class="setup">
       <header>
@@ -139,7 +139,7 @@ export class Setup {
           type="text"
           autocapitalize="off"
           spellcheck="false"
-          placeholder=${WORDS.examples[game]}
+          placeholder=${COMPLAINTS.examples[game]}
           .value=${this.options}
           @input=${(event: Event) => (this.options = valueOf(event))}
         />

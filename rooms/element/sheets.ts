@@ -4,7 +4,7 @@ import type { Level } from 'monkey-games';
 import type { Visit } from '../client/visit.js';
 import { writeLink } from '../shared/links.js';
 import { REACTIONS, type Ask, type RequestOf } from '../shared/protocol.js';
-import { WORDS } from '../shared/words.js';
+import { shownName, span, WORDS } from '../shared/words.js';
 import { isEmpty, roster } from './company.js';
 import { art, button, choice, nameField, type Drawn } from './controls.js';
 import type { Copier } from './copier.js';
@@ -44,16 +44,16 @@ function ownName({ visit: { known }, ask }: Desk): Drawn {
     keep('name', name);
     ask('rename', { name });
   };
-  return nameField(known.sitters[known.seat!]!.name, { change });
+  return nameField(shownName(known.sitters[known.seat!]!.name), { change });
 }
 
 function door({ visit: { known }, draft, sit, show }: Desk): Sheet {
   const name = (draft.name ??= recall('name') ?? '');
   const enter = (): void => sit?.(draft.name!);
   return {
-    title: WORDS.invitedTo(WORDS.titles[known.game]),
+    title: WORDS.invitedTo({ title: WORDS.titles[known.game] }),
     body: html`${roster(known)}${nameField(name, { type: (typed) => (draft.name = typed), enter })}
-    ${known.clock ? html`<p class="muted">${WORDS.clockAdvice(known.clock)}</p>` : nothing}
+    ${known.clock ? html`<p class="muted">${WORDS.clockAdvice({ time: span(known.clock) })}</p>` : nothing}
     ${button(WORDS.sit, enter, { class: 'primary big', first: true })}${button(WORDS.justWatch, () => show())}`,
   };
 }
@@ -68,7 +68,8 @@ function lobby({ visit: { known, link }, copier, draft, ask, show }: Desk): Shee
   return {
     title: WORDS.inviteHeading,
     body: html`${copier.field(WORDS.invitation, writeLink(link, 'invite'), { advice, main: WORDS.copyInvitation })}
-      ${roster(known, offer)} ${known.clock ? html`<p class="muted">${WORDS.clockAdvice(known.clock)}</p>` : nothing}
+      ${roster(known, offer)}
+      ${known.clock ? html`<p class="muted">${WORDS.clockAdvice({ time: span(known.clock) })}</p>` : nothing}
       <div class="foot">
         ${choice(WORDS.botLevel, LEVELS, draft.level, (level) => (draft.level = level))}
         ${button(WORDS.seeBoard, () => show())}
@@ -108,7 +109,7 @@ function reactions({ ask, show }: Desk): Sheet {
 function resign({ visit, show, resign: confirm }: Desk): Sheet {
   return {
     title: WORDS.resignHeading,
-    body: html`<p>${WORDS.resignAdvice(visit.known.sitters.length)}</p>
+    body: html`<p>${WORDS.resignAdvice({ seats: visit.known.sitters.length })}</p>
       <div class="foot">
         ${button(WORDS.keepPlaying, () => show(), { class: 'primary', first: true })}
         ${button(WORDS.resignSurely, confirm, { class: 'danger' })}

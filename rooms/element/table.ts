@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { say } from 'monkey-games/lang';
 import { chairOf } from '../client/chair.js';
 import type { Visit } from '../client/visit.js';
 import type { Answer, Ask, Reaction, RequestOf } from '../shared/protocol.js';
-import { WORDS } from '../shared/words.js';
+import { shownName, WORDS } from '../shared/words.js';
 import type { Board } from './boards.js';
 import { bubble, chips, clock, isEmpty } from './company.js';
 import { art, button, type Drawn } from './controls.js';
@@ -105,7 +106,7 @@ export class Table implements Desk {
   }
 
   private report(answer: Answer): void {
-    if (!answer.ok && !this.visit.ending) this.say(html`<p class="bubble">${answer.message}</p>`);
+    if (!answer.ok && !this.visit.ending) this.say(html`<p class="bubble">${say(answer, answer.message)}</p>`);
   }
 
   private say(remark: TemplateResult): void {
@@ -140,10 +141,12 @@ export class Table implements Desk {
     const named = sitters.filter(({ bot, taken, wantsRematch }) =>
       asked ? taken && !bot && !wantsRematch : wantsRematch,
     );
-    const names = named.map(({ name }) => name);
+    const names = named.map(({ name }) => shownName(name));
     const rematch = asked ? undefined : (): void => this.ask('rematch', { round });
     return html`<div class="strip">
-      <p role="status">${names.length ? (asked ? WORDS.rematchAwaits : WORDS.rematchAsked)(names) : WORDS.over}</p>
+      <p role="status">
+        ${names.length ? (asked ? WORDS.rematchAwaits : WORDS.rematchAsked)({ names, count: names.length }) : WORDS.over}
+      </p>
       ${seat === undefined ? nothing : button(WORDS.rematch, rematch, { class: 'primary' })}
       <a href=${replay} target="_blank" rel="noreferrer">${WORDS.watchReplay}</a>
     </div>`;

@@ -9,6 +9,6 @@ export function showTurn(room: object, mine: boolean): void {
   if (waiting.has(room) === mine) return;
   if (mine) waiting.add(room);
   else waiting.delete(room);
-  if (document.title !== WORDS.yourTurn(plain).trim()) plain = document.title;
-  document.title = waiting.size ? WORDS.yourTurn(plain) : plain;
+  if (document.title !== WORDS.yourTurn({ title: plain }).trim()) plain = document.title;
+  document.title = waiting.size ? WORDS.yourTurn({ title: plain }) : plain;
 }

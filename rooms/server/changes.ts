@@ -2,7 +2,7 @@
 import { GameError, type Level, type Match } from 'monkey-games';
 import { SIZES, type Limits } from '../shared/limits.js';
 import { OK, refuse, type Answer, type Move, type Refusal, type RequestOf } from '../shared/protocol.js';
-import { WORDS } from '../shared/words.js';
+import { COMPLAINTS, PHRASES, WORDS } from '../shared/words.js';
 import { botIn, dueOf, freshDeadline, isLate, isNewTurn } from './clock.js';
 import { blankMatch, openingOf, roll } from './matches.js';
 import type { State, StoredMove, StoredRoom, StoredSeat } from './store/rows.js';
@@ -44,9 +44,9 @@ export function sit(standing: Standing, key: string, { claim, name }: RequestOf<
   const { seats } = standing.room.state;
   const own = seatOf(standing.room.state, key);
   if (seats[own]?.taken) return OK;
-  if (own < 0 && !claim) return refuse('no-such-seat', WORDS.wrongKey);
+  if (own < 0 && !claim) return refuse('no-such-seat', PHRASES.wrongKey);
   const seat = own < 0 ? seats.findIndex(({ bot, taken }) => !bot && !taken) : own;
-  if (seat < 0) return refuse('no-room', WORDS.full, 'full');
+  if (seat < 0) return refuse('no-room', PHRASES.full, 'full');
   const given = seats[seat]!.name;
   // A seat's own link was sent to the person that it is named for. An invitation may reach anyone.
   return reseated(standing, seat, { key, taken: true, name: (own < 0 ? name || given : given || name) ?? '' });
@@ -57,7 +57,7 @@ export const rename = (standing: Standing, seat: number, name: string): Outcome 
 
 export function seatBot(standing: Standing, seat: number, bot: Level): Outcome {
   const own = standing.room.state.seats[seat];
-  if (!own || own.taken) return refuse('bad-target', WORDS.seatNotEmpty);
+  if (!own || own.taken) return refuse('bad-target', PHRASES.seatNotEmpty);
   return own.bot ? OK : reseated(standing, seat, { bot, key: null });
 }
 
@@ -65,7 +65,7 @@ export function seatBot(standing: Standing, seat: number, bot: Level): Outcome {
 export function rematch(standing: Standing, seat: number, round: number, here: ReadonlySet<number>): Outcome {
   const { room, match } = standing;
   if (round !== room.state.round) return OK;
-  if (!match.result) return refuse('not-now', WORDS.notOver);
+  if (!match.result) return refuse('not-now', PHRASES.notOver);
   const asked = reseated(standing, seat, { wantsRematch: true });
   const seats = asked.state.seats.map((own, index) =>
     own.wantsRematch || here.has(index) ? own : { ...own, bot: botIn(asked.state, match, index) },
@@ -113,13 +113,14 @@ export function playAsked(standing: Standing, seat: number, request: RequestOf<'
   const log = match.log(seat);
   const resigning = moves.length === 1 && moves[0]!.type === 'resign';
   const passed = request.seen > log.length || log.slice(request.seen).some((entry) => entry.seat === seat);
-  if (moves.length > SIZES.movesAtOnce) return refuse('not-allowed', WORDS.tooManyAtOnce(SIZES.movesAtOnce));
-  if (moves.some(({ type }) => BY_POST.includes(type))) return refuse('not-allowed', WORDS.onlyByPost);
-  if (request.round !== room.state.round) return refuse('not-now', WORDS.overtaken);
+  if (moves.length > SIZES.movesAtOnce) return refuse('not-allowed', COMPLAINTS.tooManyAtOnce(SIZES.movesAtOnce));
+  if (moves.some(({ type }) => BY_POST.includes(type))) return refuse('not-allowed', PHRASES.onlyByPost);
+  if (request.round !== room.state.round) return refuse('not-now', PHRASES.overtaken);
   if (!match.result) {
-    if (botIn(room.state, match, seat)) return refuse('not-allowed', WORDS.botHasSeat);
-    if (!resigning && passed) return refuse('not-now', WORDS.overtaken);
-    if (!resigning && log.length >= limits.gameLength) return refuse('too-long', WORDS.tooLong(limits.gameLength));
+    if (botIn(room.state, match, seat)) return refuse('not-allowed', PHRASES.botHasSeat);
+    if (!resigning && passed) return refuse('not-now', PHRASES.overtaken);
+    if (!resigning && log.length >= limits.gameLength)
+      return refuse('too-long', PHRASES.tooLong({ most: limits.gameLength }));
   }
   return play(standing, seat, moves, request.id);
 }

@@ -1,5 +1,5 @@
-/** What the server hands out: its own page and script, and the library's boards and replay page. */
-import { readFileSync } from 'node:fs';
+/** What the server hands out: its own page and script, and the library's boards, languages and replay page. */
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { BOXES } from '../shared/games.js';
 import { hash } from './keys.js';
@@ -28,6 +28,9 @@ export function readFiles(): { files: ReadonlyMap<string, File>; release: string
     '/play': library('play.html'),
     '/embed/LICENSES.txt': library('embed/LICENSES.txt'),
     ...Object.fromEntries(Object.values(BOXES).map(({ tag }) => [`/embed/${tag}.js`, library(`embed/${tag}.js`)])),
+    ...Object.fromEntries(
+      readdirSync(library('embed/lang')).map((name) => [`/embed/lang/${name}`, library(`embed/lang/${name}`)]),
+    ),
   }).map(([path, url]) => ({ path, type: TYPES[url.href.split('.').at(-1)!], text: readFileSync(url, 'utf8') }));
   const release = hash(sources.map(({ text }) => text).join());
   const files = sources.map(({ path, type, text }) => {

@@ -2,7 +2,7 @@ import { GameError } from 'monkey-games';
 import { SIZES } from '../shared/limits.js';
 import { lengthened } from '../shared/links.js';
 import { refuse, type AnswerTo, type RoomSettings } from '../shared/protocol.js';
-import { WORDS } from '../shared/words.js';
+import { COMPLAINTS, PHRASES } from '../shared/words.js';
 import { dueOf } from './clock.js';
 import { hash, hashOf } from './keys.js';
 import { blankMatch, openingOf } from './matches.js';
@@ -29,14 +29,14 @@ export async function found(
   const match = blankMatch(heading, seats);
   const opening = openingOf(match);
   if (seats.some((_, seat) => match.legalMoves(seat).length > SIZES.choices))
-    throw new GameError(WORDS.tooManyChoices(SIZES.choices));
+    throw new GameError(COMPLAINTS.tooManyChoices(SIZES.choices));
   const state: State = { seats, edition: 0, round: 0, first: 0, next: 1, begun: false, deadline: null };
   const room = {
     ...{ id: hashOf(invite, 'watch'), invite: hashOf(invite, 'invite') },
     ...{ heading, clock: settings.clock ?? null, version: 0, state, due: dueOf(state, match) },
   };
   if (!(await store.add(room, opening, hash(address), limits.roomsPerAddress)))
-    return refuse('not-allowed', WORDS.tooManyRooms(limits.roomsPerAddress));
+    return refuse('not-allowed', PHRASES.tooManyRooms({ most: limits.roomsPerAddress }));
   log.info({ room: room.id, game: match.game.id, seats: seats.length }, 'room made');
   return { ok: true, invite, seats: keys };
 }

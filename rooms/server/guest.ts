@@ -4,7 +4,7 @@ import type { Socket } from 'socket.io';
 import { KEY_LENGTHS } from '../shared/links.js';
 import { OK, refuse } from '../shared/protocol.js';
 import type { Answer, AnswerTo, Ask, RequestOf, Tidings } from '../shared/protocol.js';
-import { WORDS } from '../shared/words.js';
+import { COMPLAINTS, PHRASES } from '../shared/words.js';
 import type { Visitor } from './audience.js';
 import { playAsked, rematch, rename, seatBot, seatOf, sit } from './changes.js';
 import { found } from './founding.js';
@@ -54,7 +54,7 @@ export class Guest implements Handlers {
   }
 
   async join(request: RequestOf<'join'>): Promise<AnswerTo<'join'>> {
-    if (this.stay || this.joining) return refuse('already-done', WORDS.joinOnce);
+    if (this.stay || this.joining) return refuse('already-done', COMPLAINTS.joinOnce);
     this.joining = true;
     try {
       return await this.enter(request);
@@ -101,14 +101,14 @@ export class Guest implements Handlers {
   private async answer(ask: unknown, given: unknown): Promise<Answer> {
     const { log, stopping } = this.reception;
     try {
-      if (stopping.aborted) return refuse('not-now', WORDS.trouble, 'retry');
-      if (!(await this.keepsPace(ask))) return refuse('not-now', WORDS.tooFast, ask === 'join' ? 'retry' : undefined);
-      if (!isAsk(ask)) return refuse('not-understood', WORDS.badRequest(''));
+      if (stopping.aborted) return refuse('not-now', PHRASES.trouble, 'retry');
+      if (!(await this.keepsPace(ask))) return refuse('not-now', PHRASES.tooFast, ask === 'join' ? 'retry' : undefined);
+      if (!isAsk(ask)) return refuse('not-understood', COMPLAINTS.badRequest(''));
       return await this.handle(ask, given);
     } catch (err) {
       if (err instanceof GameError) return refuse('not-understood', err.message);
       log.error({ err, ask, room: this.stay?.room.id }, 'a request failed');
-      return refuse('not-now', WORDS.trouble, 'retry');
+      return refuse('not-now', PHRASES.trouble, 'retry');
     }
   }
 
@@ -127,7 +127,7 @@ export class Guest implements Handlers {
 
   private async seated(act: (room: Room, seat: number) => Promise<Answer>): Promise<Answer> {
     const seat = this.stay?.visitor.seat;
-    return seat === undefined ? refuse('no-such-seat', WORDS.spectator) : act(this.stay!.room, seat);
+    return seat === undefined ? refuse('no-such-seat', PHRASES.spectator) : act(this.stay!.room, seat);
   }
 
   private async enter(request: RequestOf<'join'>): Promise<AnswerTo<'join'>> {
@@ -139,7 +139,7 @@ export class Guest implements Handlers {
     let seat: number | undefined;
     const answer = await room.change((standing) => {
       if (key.length === KEY_LENGTHS.watch) return OK;
-      if (standing.room.invite !== hashOf(key, 'invite')) return refuse('no-such-seat', WORDS.wrongKey);
+      if (standing.room.invite !== hashOf(key, 'invite')) return refuse('no-such-seat', PHRASES.wrongKey);
       if (!seatKey) return OK;
       const outcome = sit(standing, seatKey, request);
       seat = seatOf('state' in outcome ? outcome.state : standing.room.state, seatKey);
@@ -147,7 +147,7 @@ export class Guest implements Handlers {
     });
     if (!answer.ok) return answer;
     if ([...room.audience.visitors].filter((other) => other.seat === seat).length >= limits.visitors)
-      return refuse('no-room', WORDS.tooManyVisitors(limits.visitors));
+      return refuse('no-room', PHRASES.tooManyVisitors({ most: limits.visitors }));
     if (socket.connected) {
       const visitor: Visitor = {
         ...{ seat, bookmark },

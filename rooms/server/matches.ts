@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { createMatch, loadMatch, type Match } from 'monkey-games';
-import { WORDS } from '../shared/words.js';
+import { COMPLAINTS } from '../shared/words.js';
 import type { StoredMove, StoredSeat } from './store/rows.js';
 
 /** A long game is replayed so many rows at a time, with other rooms served between. */
@@ -15,7 +15,9 @@ export function blankMatch(heading: string, seats: readonly StoredSeat[]): Match
   const numbered = bare.names[0] === 'P1';
   return createMatch(bare.game, {
     options: bare.view().options,
-    names: seats.map(({ name, bot }, seat) => name || (numbered ? (bot ? WORDS.bot : WORDS.player)(seat) : '')),
+    names: seats.map(
+      ({ name, bot }, seat) => name || (numbered ? (bot ? COMPLAINTS.bot : COMPLAINTS.player)(seat) : ''),
+    ),
     bots: seats.map(({ bot }) => bot),
     dice: 'manual',
   });

@@ -4,12 +4,12 @@ import * as v from 'valibot';
 import { SIZES } from '../shared/limits.js';
 import { KEY_LENGTHS } from '../shared/links.js';
 import { REACTIONS, type Ask, type RequestOf } from '../shared/protocol.js';
-import { WORDS } from '../shared/words.js';
+import { COMPLAINTS, WORDS } from '../shared/words.js';
 
 const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const name = v.pipe(v.string(), v.trim(), v.maxLength(SIZES.name, WORDS.nameTooLong(SIZES.name)));
+const name = v.pipe(v.string(), v.trim(), v.maxLength(SIZES.name, COMPLAINTS.nameTooLong(SIZES.name)));
 const words = v.array(v.string());
-const badClock = WORDS.badClock(SIZES.clock);
+const badClock = COMPLAINTS.badClock(SIZES.clock);
 
 const SCHEMAS: { [Name in Ask]: v.GenericSchema<unknown, RequestOf<Name>> } = {
   create: v.strictObject(
@@ -23,7 +23,7 @@ const SCHEMAS: { [Name in Ask]: v.GenericSchema<unknown, RequestOf<Name>> } = {
         v.pipe(v.number(badClock), v.integer(badClock), v.minValue(1, badClock), v.maxValue(SIZES.clock, badClock)),
       ),
     },
-    ({ expected, received, message }) => (expected === 'never' ? WORDS.noSetting(received) : message),
+    ({ expected, received, message }) => (expected === 'never' ? COMPLAINTS.noSetting(received) : message),
   ),
   join: v.object({
     key: v.pipe(
@@ -57,6 +57,6 @@ export function readRequest<Name extends Ask>(ask: Name, given: unknown): Reques
   const message = issue.message.slice(0, 200);
   // Valibot's own messages do not name the field.
   throw new GameError(
-    /^Invalid/.test(message) ? WORDS.badRequest(`${v.getDotPath(issue) ?? ask}: ${message}.`) : message,
+    /^Invalid/.test(message) ? COMPLAINTS.badRequest(`${v.getDotPath(issue) ?? ask}: ${message}.`) : message,
   );
 }

@@ -1,12 +1,12 @@
 import { OK, refuse, type Answer } from '../shared/protocol.js';
-import { WORDS } from '../shared/words.js';
+import { PHRASES } from '../shared/words.js';
 import { Audience, type Visitor } from './audience.js';
 import { play, type Change, type Outcome, type Standing } from './changes.js';
 import { errandsOf } from './clock.js';
 import { Copy } from './copy.js';
 import type { Services } from './services.js';
 
-export const GONE = refuse('not-allowed', WORDS.noRoom, 'gone');
+export const GONE = refuse('not-allowed', PHRASES.noRoom, 'gone');
 
 /** Milliseconds that a process leaves a bot's move to the process that wrote the move before it. */
 export const COURTESY = 1_000;

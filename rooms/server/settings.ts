@@ -3,7 +3,7 @@ import { barrel, battle, createMatch, GameError, jungle, loadMatch, type Game, t
 import { BOXES, GAME_IDS, isGameId, type GameId } from '../shared/games.js';
 import { SIZES } from '../shared/limits.js';
 import type { RoomSettings } from '../shared/protocol.js';
-import { WORDS } from '../shared/words.js';
+import { COMPLAINTS } from '../shared/words.js';
 
 type Fields = Record<string, unknown>;
 
@@ -24,7 +24,7 @@ export interface Lineup {
 
 function checkCount(game: GameId, seats: number): void {
   const { most } = BOXES[game];
-  if (!Number.isInteger(seats) || seats < 2 || seats > most) throw new GameError(WORDS.seatCount(most, seats));
+  if (!Number.isInteger(seats) || seats < 2 || seats > most) throw new GameError(COMPLAINTS.seatCount(most, seats));
 }
 
 function readPlayers(game: GameId, players: NonNullable<RoomSettings['players']>): (Level | null)[] {
@@ -37,7 +37,7 @@ function readPlayers(game: GameId, players: NonNullable<RoomSettings['players']>
   checkCount(game, words.length);
   return words.map((word) => {
     const bot = SEATS.get(word);
-    if (bot === undefined) throw new GameError(WORDS.badSeat(word.slice(0, 40)));
+    if (bot === undefined) throw new GameError(COMPLAINTS.badSeat(word.slice(0, 40)));
     return bot;
   });
 }
@@ -56,26 +56,26 @@ function readShortForm(game: GameId, text: string, players: number | undefined):
 
 function readOptions(game: GameId, given: object | string, players: number | undefined): Fields {
   const text = typeof given === 'string' ? given.trim() : JSON.stringify(given);
-  if (text.length > SIZES.options) throw new GameError(WORDS.optionsTooLong(SIZES.options));
+  if (text.length > SIZES.options) throw new GameError(COMPLAINTS.optionsTooLong(SIZES.options));
   if (typeof given !== 'string') return given as Fields;
   if (!text.startsWith('{')) return text ? readShortForm(game, text, players) : {};
   try {
     return JSON.parse(text) as Fields;
   } catch (error) {
-    throw new GameError(WORDS.badJson((error as Error).message));
+    throw new GameError(COMPLAINTS.badJson((error as Error).message));
   }
 }
 
 export function readLineup({ game, players, names = [], options = {}, preset }: RoomSettings): Lineup {
-  if (!isGameId(game)) throw new GameError(WORDS.noSuchGame(GAME_IDS));
+  if (!isGameId(game)) throw new GameError(COMPLAINTS.noSuchGame(GAME_IDS));
   const bots = players === undefined ? undefined : readPlayers(game, players);
   const seats = BOXES[game].most > 2 ? bots?.length : undefined;
   const own = readOptions(game, options, seats);
-  if (seats && (own.players ?? seats) !== seats) throw new GameError(WORDS.seatsDiffer(own.players, seats));
+  if (seats && (own.players ?? seats) !== seats) throw new GameError(COMPLAINTS.seatsDiffer(own.players, seats));
   const setup = { options: seats ? { ...own, players: seats } : own, preset, dice: 'manual' } as const;
   const match = createMatch(GAMES[game], setup);
   checkCount(game, match.names.length);
-  if ((match.view().options as Fields).desk) throw new GameError(WORDS.noDesk);
+  if ((match.view().options as Fields).desk) throw new GameError(COMPLAINTS.noDesk);
   const listed = typeof names === 'string' ? names.split(',').map((name) => name.trim()) : names;
   // The library has the last word on names.
   createMatch(GAMES[game], { ...setup, names: listed });

@@ -4,7 +4,7 @@
  */
 import { GameError } from 'monkey-games';
 import { customAlphabet } from 'nanoid';
-import { WORDS } from './words.js';
+import { COMPLAINTS, WORDS } from './words.js';
 
 export const KEY_LENGTHS = { watch: 16, invite: 32, seat: 56 } as const;
 
@@ -31,7 +31,7 @@ export const writeLink = ({ server, key }: Pick<Link, 'server' | 'key'>, kind: K
 
 export function readServer(address: unknown): string {
   const url = URL.canParse(String(address)) ? new URL(String(address)) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) throw new GameError(WORDS.notAServer);
+  if (!url || !/^https?:$/.test(url.protocol)) throw new GameError(COMPLAINTS.notAServer);
   return url.origin + url.pathname.replace(/\/?$/, '/');
 }
 

@@ -1,5 +1,6 @@
 /** What a client and a server say to each other. It is no public interface: `PROTOCOL` goes up when it changes. */
 import type { Chair, Frame, Level, LogEntry, RefusalCode, Result, Seat } from 'monkey-games';
+import { say, speaking, type Phrase } from 'monkey-games/lang';
 import type { GameId } from './games.js';
 
 export const PROTOCOL = 1;
@@ -79,7 +80,7 @@ export interface News {
   sitters?: readonly Sitter[];
 }
 
-export interface Refusal {
+export interface Refusal extends Phrase {
   readonly ok: false;
   readonly code: RefusalCode;
   readonly message: string;
@@ -91,10 +92,11 @@ export type Answer<More = unknown> = ({ readonly ok: true } & More) | Refusal;
 
 export const OK = { ok: true } as const;
 
-export const refuse = (code: RefusalCode, message: string, fault?: Refusal['fault']): Refusal => ({
+export const refuse = (code: RefusalCode, why: Phrase | string, fault?: Refusal['fault']): Refusal => ({
   ok: false,
   code,
-  message,
+  message: speaking('en', () => say(why)),
+  ...(typeof why === 'string' ? { key: 'refusal.notUnderstood', values: { cause: why } } : why),
   ...(fault && { fault }),
 });
 

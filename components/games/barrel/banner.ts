@@ -28,9 +28,14 @@ function holdings(outlook: BarrelOutlook): TemplateResult {
 /** The three steps to a claim, and everyone's holdings unless the board is sure to show them. */
 export function banner(outlook: BarrelOutlook, report: Drawn): TemplateResult {
   const { unarmed, barrelled, opposed } = obstacles(outlook.view, outlook.me);
-  const left = [unarmed && WORDS.unarmed, barrelled && WORDS.left(barrelled), opposed && WORDS.left(opposed)];
+  const left = [
+    unarmed && WORDS.unarmed,
+    barrelled && WORDS.left({ count: barrelled }),
+    opposed && WORDS.left({ count: opposed }),
+  ];
   const goals = left.map(
-    (rest, index) => html`<p class=${rest ? '' : 'met'}><b>${WORDS.goals[index]}</b> ${rest || WORDS.met}</p>`,
+    (rest, index) =>
+      html`<p class=${rest ? '' : 'met'}><b>${Object.values(WORDS.goals)[index]}</b> ${rest || WORDS.met}</p>`,
   );
   return html`<div class="goals">${outlook.result ? '' : goals}${report}</div>
     ${outlook.framed ? '' : holdings(outlook)}`;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { HELD, notation, type Move } from '../../../machines/barrel/notation.js';
-import { amountOf } from '../../../machines/barrel/words.js';
+import { amountOf } from '../../../machines/barrel/goods.js';
 import { addressed } from '../../board/you.js';
 import { button } from '../../theme/button.js';
 import { pileOfPoo } from '../../theme/emoji.generated.js';
@@ -11,10 +11,11 @@ import type { BarrelScene, BarrelOutlook } from './outlook.js';
 import { barrelWords, moveWords, needWords, WORDS } from './words.js';
 
 export function offerWords({ move, times, all, price, risky }: Offer, scene: BarrelScene): string {
+  if (all && !times) return moveWords(move, scene, 0);
   const count = times || 1;
   const words = moveWords(move, scene, count);
-  if (all && !times) return words.replace(/\b1 ((?:\w+ )?monkey)/, `${WORDS.all} $1s`);
-  return `${words}${price ? WORDS.costs(amountOf(price[0] * count, price[1])) : ''}${risky ? WORDS.risky : ''}`;
+  const offer = price ? WORDS.priced({ offer: words, price: amountOf(price[0] * count, price[1]) }) : words;
+  return risky ? WORDS.risky({ offer }) : offer;
 }
 
 function offerButton(outlook: BarrelOutlook, offer: Offer): TemplateResult {
@@ -53,17 +54,19 @@ function gifts(scene: BarrelScene, me: number, player: number): TemplateResult {
 function withPlayer(outlook: BarrelOutlook, player: number): unknown {
   const { me, names, view, active } = outlook;
   if (player === me) return nothing;
-  const give = (): void => outlook.sheet(WORDS.gifts(names[player]!), (scene) => gifts(scene, me, player));
+  const give = (): void => outlook.sheet(WORDS.gifts({ name: names[player]! }), (scene) => gifts(scene, me, player));
   return [
     view.options.transfers ? button(WORDS.verbs.give, active ? give : undefined) : nothing,
-    outlook.legal(player).length ? button(WORDS.postAs(names[player]!), () => outlook.postAs(player)) : nothing,
+    outlook.legal(player).length
+      ? button(WORDS.postAs({ name: names[player]! }), () => outlook.postAs(player))
+      : nothing,
   ];
 }
 
 /** The way to win, for as long as there is nothing to act on. */
 const primer = (): TemplateResult =>
   html`<ol class="primer">
-    ${[barrelArt, hanger, gunpowderArt, pileOfPoo].map((art, step) => html`<li>${glyph(art())}${WORDS.primer[step]}</li>`)}
+    ${[barrelArt, hanger, gunpowderArt, pileOfPoo].map((art, step) => html`<li>${glyph(art())}${Object.values(WORDS.primer)[step]}</li>`)}
   </ol>`;
 
 export function controls(outlook: BarrelOutlook): TemplateResult {

@@ -42,7 +42,7 @@ export function calendar(outlook: BarrelOutlook): Art {
   const { lastWeek } = view.options;
   const [cry, face] = cryOf(outlook) ?? [];
   const pips = cry || lastWeek > MOST_PIPS ? 0 : lastWeek;
-  const week = `${WORDS.week(view.week)}${!cry && lastWeek > pips ? ` / ${lastWeek}` : ''}`;
+  const week = `${WORDS.week({ week: view.week })}${!cry && lastWeek > pips ? ` / ${lastWeek}` : ''}`;
   const length = pips ? 104 + pips * 12 : cry ? 78 : 130;
   const left = -length / 2;
   const dots = Array.from(

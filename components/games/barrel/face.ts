@@ -3,6 +3,7 @@ import type { Effect } from '../../../machines/barrel/effects.js';
 import { resultOf, waitedFor } from '../../../machines/barrel/preview.js';
 import type { BarrelTypes } from '../../../machines/barrel/types.js';
 import { seatLabel } from '../../../machines/core/seats.js';
+import { COMMON } from '../../../machines/lang/common.js';
 import type { Face } from '../../board/scene.js';
 import { createPresenter } from './presenter.js';
 import { styles } from './styles.js';
@@ -29,7 +30,7 @@ const VIEW = v.object({
 
 export const face: Face<BarrelTypes> = {
   id: 'barrel',
-  title: 'Barrel of Monkeys',
+  title: COMMON.title.barrel,
   styles,
   isView: (value) => v.is(VIEW, value),
   labels: ({ players }) => players.map((_, seat) => seatLabel({}, seat)),

@@ -3,6 +3,8 @@ import { coach } from '../../../machines/barrel/coach/index.js';
 import { barrel, type BarrelTypes } from '../../../machines/barrel/game.js';
 import { setter } from '../../../machines/barrel/puzzle/index.js';
 import { GUNPOWDER, scorer } from '../../../machines/barrel/score.js';
+import { phrasesOf } from '../../../machines/lang/catalogue.js';
+import { barrelKit } from '../../../machines/lang/english.generated.js';
 import type { Kit } from '../../table/kit.js';
 import { glyph } from '../../theme/icons.js';
 import { colourOf, logoArt, portrait } from './art.js';
@@ -11,34 +13,33 @@ import { lesson } from './lesson.js';
 import { createPresenter } from './presenter.js';
 import { reportButton } from './report.js';
 import { still } from './still.js';
-import { headline, moveWords, rules, stakes, verdict, WORDS } from './words.js';
+import { headline, rules, stakes, verdict } from './rules.js';
+import { moveWords } from './words.js';
 
 /** About how long a game between careful players lasts. */
 const USUAL_WEEKS = 8;
+
+const KIT = /* @__PURE__ */ phrasesOf(barrelKit);
 
 export const kit: Kit<BarrelTypes> = {
   ...face,
   sketch: still.sketch,
   game: barrel,
-  pitch: WORDS.pitch,
+  pitch: KIT.pitch,
   mostPlayers: 8,
-  variants: { transfers: WORDS.transfers },
+  variants: KIT.variants,
   posts: ({ players, lastWeek }) =>
     (players - 1 / players) * Math.min(USUAL_WEEKS, lastWeek ? lastWeek + 2 : USUAL_WEEKS),
   sampleOptions: 'capacity=8, transfers',
   sampleMoves: 16,
-  opponents: {
-    easy: ['Swab', 'Limpet', 'Sprat'],
-    normal: ['Bosun', 'Rigger', 'Cook', 'Gunner', 'Pilot', 'Cooper', 'Mate'],
-    hard: ['Captain', 'Corsair', 'Admiral'],
-  },
+  opponents: KIT.bots,
   portrait,
   lesson,
   setter,
   coach,
   colourOf,
   scorer,
-  scoring: WORDS.scoring(GUNPOWDER),
+  scoring: KIT.scoring({ worth: GUNPOWDER }),
   sounds: {
     added: 'chirp',
     bought: 'step',

@@ -1,4 +1,8 @@
+import { phrasesOf } from '../../../machines/lang/catalogue.js';
+import { barrelLesson } from '../../../machines/lang/english.generated.js';
 import type { Script } from '../../../machines/table/terms.js';
+
+const GUIDE = /* @__PURE__ */ phrasesOf(barrelLesson);
 
 /** A rival has left a barrel within reach. */
 export const lesson: Script = {
@@ -16,9 +20,9 @@ Dice: next P2
 P2: add 1 x3; done
 Dice: next P1`,
   cues: [
-    [0, 'add 1 x3', 'Anyone may fill any barrel. Add your monkeys until Swab’s is full.'],
-    [0, 'invade 1', 'It is full. Invade it, and all ten become your gunpowder monkeys.'],
-    [0, 'claim', 'Only you are armed, and the barrel is empty. Claim the win!'],
+    [0, 'add 1 x3', GUIDE.fill],
+    [0, 'invade 1', GUIDE.invade],
+    [0, 'claim', GUIDE.claim],
   ],
-  moral: 'So buy barrels and fill them, but never leave one that a rival can finish.',
+  moral: GUIDE.moral,
 };

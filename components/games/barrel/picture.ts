@@ -2,6 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { amountOf } from '../../../machines/barrel/goods.js';
 import { drawMarks, type Point } from '../../board/marks.js';
 import { addressed } from '../../board/you.js';
 import { moved } from '../../theme/pen.js';
@@ -76,7 +77,9 @@ export function arranged(outlook: BarrelOutlook): Yard {
         tap: () =>
           outlook.legal(me).some(({ type }) => type === 'buy')
             ? outlook.play(me, { type: 'buy' })
-            : outlook.say(WORDS.cannotBuy(outlook.active, view.options.barrelCost)),
+            : outlook.say(
+                outlook.active ? WORDS.price({ price: amountOf(view.options.barrelCost, 'ergs') }) : WORDS.notYourPost,
+              ),
       };
     return {
       name: barrelWords(outlook, barrel),

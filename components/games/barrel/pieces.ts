@@ -42,7 +42,9 @@ function flag({ view, me, active, levels }: BarrelOutlook, { monkeys }: Barrel):
   const fill = { mine: '#b6f09c', rival: '#ffb3a3', ripe: GOLD, safe: PAPER }[kind];
   const taken = faces.length && 10 + 14 * faces.length;
   const words =
-    able.length > MOST_FACES && kind === 'rival' ? WORDS.others(able.length - MOST_FACES) : WORDS.flags[kind];
+    able.length > MOST_FACES && kind === 'rival'
+      ? WORDS.others({ count: able.length - MOST_FACES })
+      : WORDS.flags[kind];
   const half = kind === 'safe' ? 20 : 47;
   return [
     shape(`M${-half} 1H${half}q6 0 6 6v10q0 6-6 6H6l-6 6-6-6H${-half}q-6 0-6-6V7q0-6 6-6`, fill, 1.5),

@@ -73,7 +73,7 @@ export function createPresenter(report?: (scene: BarrelScene) => Drawn): Present
     prompt: (scene) => prompt(look(scene)),
     nearby: (scene) =>
       [
-        `${WORDS.week(scene.view.week)}.`,
+        `${WORDS.week({ week: scene.view.week })}.`,
         ...scene.view.barrels.map((barrel) => barrelWords(scene, barrel)),
         ...scene.names.map((_, seat) => playerWords(scene, seat)),
         needWords(scene, look(scene).me),

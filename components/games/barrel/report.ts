@@ -24,7 +24,7 @@ function showReport(opener: BarrelScene): void {
     };
     const weeks = Array.from(
       { length: scene.view.week - first + 1 },
-      (_, index) => html`<option .selected=${index + first === week}>${WORDS.week(index + first)}</option>`,
+      (_, index) => html`<option .selected=${index + first === week}>${WORDS.week({ week: index + first })}</option>`,
     );
     return html`<div class="row">
         <select aria-label=${WORDS.reportWeek} @change=${choose}>

@@ -23,7 +23,7 @@ export const still: Still<BarrelTypes> = {
       viewBox: [0, 0, WIDTH, height],
       art: [deck(WIDTH, height, yard.layout.horizon), foreground(outlook, yard)],
       description: [
-        `${WORDS.week(view.week)}.`,
+        `${WORDS.week({ week: view.week })}.`,
         ...view.barrels.map((barrel) => barrelWords(scene, barrel)),
         ...names.map((_, seat) => playerWords(scene, seat)),
       ].join(' '),

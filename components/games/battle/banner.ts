@@ -23,9 +23,9 @@ function score({ view, names, levels, width, framed }: BattleScene, side: Side):
   return html`<div class="score">
     ${glyph(portrait(side, levels[side]))}
     <b>${names[side]}</b>
-    <span role="img" aria-label=${WORDS.held(held, holdTurns, all)}>
+    <span role="img" aria-label=${WORDS.held({ held, goal: holdTurns, all })}>
       ${slots} ${held}/${holdTurns}
-      ${roomy && rounds && hold !== 'total' && all ? html`<small>${WORDS.inAll(all)}</small>` : nothing}
+      ${roomy && rounds && hold !== 'total' && all ? html`<small>${WORDS.inAll({ all })}</small>` : nothing}
     </span>
   </div>`;
 }
@@ -50,7 +50,8 @@ function track({ view, names }: BattleScene): Drawn {
 
 export const banner = (scene: BattleScene): Drawn =>
   html`<div class="scores">
-      ${score(scene, 0)}<span class="round">${WORDS.round(scene.view.round, scene.view.options.rounds)}</span
+      ${score(scene, 0)}<span class="round"
+        >${WORDS.round({ round: scene.view.round, rounds: scene.view.options.rounds })}</span
       >${score(scene, 1)}
     </div>
     ${track(scene)}`;

@@ -7,14 +7,16 @@ import type { Terrain } from '../../../machines/battle/map.js';
 import type { Options } from '../../../machines/battle/options.js';
 import { boutOfPieces, outcomesOf, ratioOf } from '../../../machines/battle/rules/table.js';
 import { typesIn, type Side } from '../../../machines/battle/squads.js';
-import { squadName } from '../../../machines/battle/words.js';
+import { squadName, HANDS } from '../../../machines/battle/names.js';
+import { capital, COMMON } from '../../../machines/lang/common.js';
+import { say } from '../../../machines/lang/say.js';
 import type { Drawn } from '../../board/scene.js';
 import { addressed } from '../../board/you.js';
 import { die, glyph } from '../../theme/icons.js';
 import { tile, token } from './art.js';
 import { hand, squadArt } from './gorillas.js';
 import { hexNamed, squadOn, type BattleScene, type Event } from './scene.js';
-import { capital, WORDS } from './words.js';
+import { aboutGround, aboutOutcome, groundName, numbersOf, owned, whyColumn, WORDS } from './words.js';
 
 export interface Fight {
   readonly attacker: Piece;
@@ -37,15 +39,18 @@ export function fightCard({ view }: BattleScene, fight: Fight, trapped = false):
   const bout = boutOfPieces(options, attacker, defender);
   const { attack } = options.squads[attacker.type]!;
   const { defence } = options.squads[defender.type]!;
-  const grounds = [attacker, defender].map(({ hex }) => WORDS.ground(hexNamed(view, hex).terrain, options));
-  const why = WORDS.why(attack, defence, ratioOf(options, bout), [bout.up, bout.down], grounds, column);
+  const grounds = [attacker, defender].map(({ hex }) => groundName(hexNamed(view, hex).terrain, options));
+  const why = whyColumn(
+    { attack, defence, ratio: ratioOf(options, bout), up: bout.up, down: bout.down, column },
+    grounds,
+  );
   const rows = facesByOutcome(outcomesOf(options, bout)).map(([outcome, faces]) => {
     const dice = faces.map(
       (face) => html`<span class=${face === fight.die ? 'rolling' : ''}>${glyph(die(face))}</span>`,
     );
     return html`<li class="${outcome} faces${faces.length}" aria-current=${faces.includes(fight.die!)}>
-      <span class="faces">${dice}</span> <span>${WORDS.outcome(outcome, options, bout.answerable)}</span>
-      <b>${Math.round((100 * faces.length) / 6)}%</b>
+      <span class="faces">${dice}</span> <span>${aboutOutcome(outcome, options, bout.answerable)}</span>
+      <b>${say(COMMON.percent({ share: faces.length / 6 }))}</b>
     </li>`;
   });
   const immune = [attacker, defender].find(({ type }) => options.squads[type]!.immune?.length);
@@ -53,20 +58,20 @@ export function fightCard({ view }: BattleScene, fight: Fight, trapped = false):
     token(squadArt(options, { ...piece, men: squadOn(view, piece.hex)?.men })),
   );
   return html`<div class="versus" aria-hidden="true">${fighters[0]} ${WORDS.versus} ${fighters[1]}</div>
-    <p class="why"><b>${WORDS.column(column)}</b>: ${why}. <b>${trapped ? WORDS.trapped : ''}</b></p>
+    <p class="why"><b>${WORDS.column({ column })}</b>: ${why}. <b>${trapped ? WORDS.trapped : ''}</b></p>
     <ul class="odds">
       ${rows}
     </ul>
-    ${immune ? html`<p class="aside muted">${WORDS.immune(immune, options)}</p>` : nothing}`;
+    ${immune ? html`<p class="aside muted">${WORDS.immune({ squad: squadName(immune, options) })}</p>` : nothing}`;
 }
 
 export function eventCard(scene: BattleScene, event: Event): Drawn {
   if (event.type !== 'thrown') return keyed(event, fightCard(scene, event));
   const { hands, winner } = event;
   const shown = hands.map(
-    (sign, side) => html`<span role="img" aria-label=${sign}>${glyph(hand(side as Side, sign))}</span>`,
+    (sign, side) => html`<span role="img" aria-label=${say(HANDS[sign])}>${glyph(hand(side as Side, sign))}</span>`,
   );
-  const verdict = winner === null ? WORDS.tie : addressed(WORDS.goesFirst(scene.names[winner]!), scene.names);
+  const verdict = winner === null ? WORDS.tie : addressed(WORDS.goesFirst({ name: scene.names[winner]! }), scene.names);
   return keyed(event, html`<div class="hands">${shown[0]}<b>${verdict}</b>${shown[1]}</div>`);
 }
 
@@ -77,20 +82,16 @@ export function tiedThrow(scene: BattleScene): Drawn {
 }
 
 const groundCard = (terrain: Terrain, options: Options, name = ''): Drawn =>
-  card(
-    tile(options, terrain),
-    `${capital(WORDS.ground(terrain, options))}${name}.`,
-    WORDS.aboutGround(terrain, options),
-  );
+  card(tile(options, terrain), `${capital(groundName(terrain, options))}${name}.`, aboutGround(terrain, options));
 
 export function hexCard({ view, names }: BattleScene, hex: string): Drawn {
   const { options } = view;
   const squad = squadOn(view, hex);
   const { terrain } = hexNamed(view, hex);
   if (!squad) return groundCard(terrain, options, `, ${hex}`);
-  const title = `${addressed(WORDS.owned(names, squad, options), names)}, ${hex}:`;
+  const title = `${addressed(owned(names, squad, options), names)}, ${hex}:`;
   return [
-    card(squadArt(options, squad), title, `${WORDS.numbers(options, squad)}.`),
+    card(squadArt(options, squad), title, `${numbersOf(options, squad)}.`),
     !'.WEwe'.includes(terrain) ? html`<div class="aside">${groundCard(terrain, options)}</div>` : nothing,
   ];
 }

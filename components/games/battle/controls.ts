@@ -3,7 +3,9 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { columnBetween, isTrapped } from '../../../machines/battle/preview.js';
 import { typesIn, type Side } from '../../../machines/battle/squads.js';
-import { squadName } from '../../../machines/battle/words.js';
+import { squadName, HANDS } from '../../../machines/battle/names.js';
+import { capital } from '../../../machines/lang/common.js';
+import { say } from '../../../machines/lang/say.js';
 import type { Drawn } from '../../board/scene.js';
 import { button, type ButtonLook } from '../../theme/button.js';
 import { glyph } from '../../theme/icons.js';
@@ -12,7 +14,7 @@ import { eventCard, fightCard, hexCard, keyCard, tiedThrow } from './cards.js';
 import { hand, squadArt } from './gorillas.js';
 import type { Orders } from './orders.js';
 import { latestEvent, legalNow, squadOn, stageOf, type BattleScene } from './scene.js';
-import { capital, WORDS } from './words.js';
+import { WORDS } from './words.js';
 
 export function controls(scene: BattleScene, orders: Orders): Drawn {
   const { view, turn } = scene;
@@ -45,9 +47,13 @@ export function controls(scene: BattleScene, orders: Orders): Drawn {
     return legal.map(
       (move) =>
         move.type === 'throw' &&
-        act(html`${glyph(hand(turn as Side, move.hand))}${capital(move.hand)}`, () => orders.play(scene, move), {
-          primary: move === legal[0],
-        }),
+        act(
+          html`${glyph(hand(turn as Side, move.hand))}${capital(say(HANDS[move.hand]))}`,
+          () => orders.play(scene, move),
+          {
+            primary: move === legal[0],
+          },
+        ),
     );
   }
 
@@ -64,7 +70,7 @@ export function controls(scene: BattleScene, orders: Orders): Drawn {
         };
         return act(
           html`${token(squadArt(view.options, { side, type }))}${name} ×${left}<span class="unseen"
-              >${WORDS.inReserve}</span
+              >${` ${WORDS.inReserve}`}</span
             >`,
           choose,
           { pressed },
@@ -82,14 +88,14 @@ export function controls(scene: BattleScene, orders: Orders): Drawn {
     const column = columnBetween(view, selected!, target);
     const fight = { attacker: squadOn(view, selected)!, defender: squadOn(view, target)!, column };
     const card = fightCard(scene, fight, isTrapped(view, target, selected!));
-    return panel('aiming', card, [cancel(WORDS.cancel), confirm(WORDS.attackAt(column), target)]);
+    return panel('aiming', card, [cancel(WORDS.cancel), confirm(WORDS.attackAt({ column }), target)]);
   }
   if (orders.asking) {
     const buttons = [
       act(WORDS.keepOn, () => orders.clear(), { primary: true }),
       act(WORDS.endAnyway, () => orders.endPhase(scene)),
     ];
-    return panel('asking', html`<b>${WORDS.unmade(orders.actors(scene).length)}</b>`, buttons);
+    return panel('asking', html`<b>${WORDS.unmade({ count: orders.actors(scene).length })}</b>`, buttons);
   }
   if (stage === 'throw' && legal.length) {
     return panel('throws', tiedThrow(scene) ?? html`<p class="muted">${WORDS.throwRule}</p>`, hands());

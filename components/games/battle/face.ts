@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { mapOf, readMap } from '../../../machines/battle/map.js';
 import { waitedFor } from '../../../machines/battle/preview.js';
-import { SIDE_LABELS, SIDES } from '../../../machines/battle/squads.js';
+import { SIDES } from '../../../machines/battle/squads.js';
 import type { Battle } from '../../../machines/battle/types.js';
 import { attempt } from '../../../machines/core/errors.js';
+import { COMMON } from '../../../machines/lang/common.js';
+import { say } from '../../../machines/lang/say.js';
 import type { Face } from '../../board/scene.js';
 import { createPresenter } from './presenter.js';
 import { styles } from './styles.js';
@@ -36,14 +38,14 @@ const VIEW = v.object({
 
 export const face: Face<Battle> = {
   id: 'battle',
-  title: 'Battle for Banana',
+  title: COMMON.title.battle,
   styles,
   isView: (value) =>
     v.is(VIEW, value) &&
     value.squads.every(
       ({ hex, type }) => mapOf(value.options).places.has(hex) && Object.hasOwn(value.options.squads, type),
     ),
-  labels: () => SIDE_LABELS,
+  labels: () => [say(COMMON.west), say(COMMON.east)],
   hasPlace: ({ options }, name) => mapOf(options).places.has(name),
   waitedFor,
   beats: ({ effects }) => Math.max(0.3, ...effects.map(({ type }) => BEATS[type] ?? 0)),

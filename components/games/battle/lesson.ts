@@ -1,4 +1,8 @@
+import { phrasesOf } from '../../../machines/lang/catalogue.js';
+import { battleLesson } from '../../../machines/lang/english.generated.js';
 import type { Script } from '../../../machines/table/terms.js';
+
+const GUIDE = /* @__PURE__ */ phrasesOf(battleLesson);
 
 /** One turn's moves and an attack, beside the banana. */
 export const lesson: Script = {
@@ -9,11 +13,11 @@ Options: setup=West knight e5|West mage d6|West militia d4|East militia g6|East 
 West: throw rock
 East: throw scissors`,
   cues: [
-    [0, 'move e5 g5', 'Hold the banana to win. Tap your knight, then the banana.'],
-    [0, 'move d6 f6', 'High ground helps in a fight. Move your mage onto the hill.'],
-    [0, 'done', 'Every squad may move once. Now tap End moves.'],
-    [0, 'attack f6 g6', 'Tap the red gorilla beside your mage to see the odds, then attack.'],
+    [0, 'move e5 g5', GUIDE.take],
+    [0, 'move d6 f6', GUIDE.climb],
+    [0, 'done', GUIDE.done],
+    [0, 'attack f6 g6', GUIDE.attack],
     ['chance', 'roll 2'],
   ],
-  moral: 'Stay on the banana through four enemy turns, and it is yours.',
+  moral: GUIDE.moral,
 };

@@ -55,7 +55,7 @@ export class Orders {
     const marching = stageOf(scene.view) === 'move' && this.actors(scene).includes(selected!);
     if (marching && !squadOn(scene.view, hex)) {
       const { move } = scene.view.options.squads[squadOn(scene.view, selected)!.type]!;
-      return scene.say(WORDS.outOfReach(selected!, hex, move));
+      return scene.say(WORDS.outOfReach({ from: selected!, to: hex, steps: move }));
     }
     const attacker = offer ? selected : this.bestAttacker(scene, hex);
     this.clear();

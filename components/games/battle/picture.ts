@@ -35,14 +35,18 @@ function offerOf(move: Move, view: View): { label: string; mark: Drawn } | undef
   if (move.type === 'attack') {
     const column = columnBetween(view, move.from, move.to);
     return {
-      label: WORDS.attackAt(column),
+      label: WORDS.attackAt({ column }),
       mark: tag(`1:${column}`, 0, -2, 30),
     };
   }
   if (!('to' in move || 'hex' in move)) return undefined;
   const label = WORDS.offers[move.type];
   const [best] = move.type === 'move' ? prospects(view, move.from, move.to) : [];
-  if (best) return { label: `${label}, ${WORDS.thenAttack(best.column)}`, mark: lettering(`1:${best.column}`, 9, 32) };
+  if (best)
+    return {
+      label: `${label}, ${WORDS.thenAttack({ column: best.column })}`,
+      mark: lettering(`1:${best.column}`, 9, 32),
+    };
   return { label, mark: svg`<circle r="9" fill=${INK} stroke=${CREAM} stroke-width="4"/>` };
 }
 
@@ -115,7 +119,8 @@ export function picture(scene: BattleScene, orders: Orders): Drawn {
       camera.pan(direction);
       scene.refresh();
     };
-    const label = WORDS.pan(direction);
+    const [across, down] = direction;
+    const label = WORDS.look[across ? (across < 0 ? 'left' : 'right') : down! < 0 ? 'up' : 'down'];
     return button(icon('m9 5 7 7-7 7'), pan, { label, class: `pan pan${direction.join('')}` });
   });
   const { rows, marks } = cells(scene, orders, shot);

@@ -3,6 +3,7 @@ import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Effect } from '../../../machines/battle/effects.js';
 import { mapOf, type Hex } from '../../../machines/battle/map.js';
+import { squadName } from '../../../machines/battle/names.js';
 import type { View } from '../../../machines/battle/types.js';
 import type { SquadView } from '../../../machines/battle/view.js';
 import { SIDES } from '../../../machines/battle/squads.js';
@@ -159,7 +160,7 @@ function spectacle(effect: Effect, shot: Shot, options: object): Drawn {
   return staged(
     svg`<g class="turns">${rays(260, '#ffd95e66')}</g>`,
     moved(svg`<g class="grows">${figure(options, effect.squad.side, effect.squad.type)}</g>`, 0, 10, 2.3),
-    tag(WORDS.awakening(effect.squad, options), 0, 112, 30, GOLD, INK),
+    tag(WORDS.awakening({ squad: squadName(effect.squad, options) }), 0, 112, 30, GOLD, INK),
   );
 }
 

@@ -1,10 +1,13 @@
 /** The board in sentences: the status line, and the answers for a player who cannot see it. */
 import { mapOf } from '../../../machines/battle/map.js';
-import { squadName } from '../../../machines/battle/words.js';
+import { squadName } from '../../../machines/battle/names.js';
+import { either } from '../../../machines/lang/catalogue.js';
+import { capital } from '../../../machines/lang/common.js';
+import { WORDS as BOARD_WORDS } from '../../board/words.js';
 import { addressed } from '../../board/you.js';
 import type { Orders } from './orders.js';
 import { bananaHex, hexNamed, legalNow, squadOn, stageOf, type BattleScene } from './scene.js';
-import { capital, WORDS } from './words.js';
+import { advice, groundName, numbersOf, owned, WORDS } from './words.js';
 
 /** A hex, its ground and who is on it. */
 export function aboutHex({ view, names }: BattleScene, hex: string, withNumbers = false): string {
@@ -12,9 +15,9 @@ export function aboutHex({ view, names }: BattleScene, hex: string, withNumbers 
   const { terrain } = hexNamed(view, hex);
   return [
     hex,
-    squad && addressed(WORDS.owned(names, squad, view.options), names),
-    terrain !== '.' && WORDS.ground(terrain, view.options),
-    squad && withNumbers && WORDS.numbers(view.options, squad),
+    squad && addressed(owned(names, squad, view.options), names),
+    terrain !== '.' && groundName(terrain, view.options),
+    squad && withNumbers && numbersOf(view.options, squad),
   ]
     .filter(Boolean)
     .join(', ');
@@ -22,22 +25,22 @@ export function aboutHex({ view, names }: BattleScene, hex: string, withNumbers 
 
 function task(scene: BattleScene, orders: Orders): string {
   const { view, turn } = scene;
-  const { prompts } = WORDS;
+  const { tasks } = WORDS;
   const actors = orders.actors(scene);
   const chosen = actors.includes(orders.selected!);
   switch (stageOf(view)) {
     case 'deploy':
-      return chosen ? prompts.swap : prompts.deploy(turn!);
+      return chosen ? tasks.swap : tasks.deploy({ side: turn! });
     case 'move':
-      return chosen ? prompts.moveTo : prompts.move(actors.length);
+      return chosen ? tasks.moveTo : actors.length ? tasks.move({ left: actors.length }) : tasks.noMove;
     case 'attack':
-      return orders.target ? prompts.confirm : chosen ? prompts.aim : prompts.attack(actors.length);
+      return orders.target ? tasks.confirm : chosen ? tasks.aim : actors.length ? tasks.attack : tasks.noAttack;
     case 'retreat':
-      return prompts.retreat(squadOn(view, view.retreat!.hex)!, view.options);
+      return tasks.retreat({ squad: squadName(squadOn(view, view.retreat!.hex)!, view.options) });
     case 'replenish':
-      return orders.recruit ? prompts.spawn : chosen ? prompts.heal : prompts.replenish;
+      return orders.recruit ? tasks.spawn : chosen ? tasks.heal : tasks.replenish;
     default:
-      return prompts.throw;
+      return tasks.throw;
   }
 }
 
@@ -46,14 +49,11 @@ export function prompt(scene: BattleScene, orders: Orders): string {
   const stage = stageOf(view);
   const [seat] = toAct;
   if (turn !== undefined) {
-    const ask = orders.asking ? WORDS.unmade(orders.actors(scene).length) : task(scene, orders);
-    return seats.length > 1
-      ? `${names[turn]}: ${ask}`
-      : stage === 'deploy'
-        ? capital(ask)
-        : `${WORDS.yourTurn}: ${ask}`;
+    const ask = orders.asking ? WORDS.unmade({ count: orders.actors(scene).length }) : task(scene, orders);
+    if (seats.length > 1) return BOARD_WORDS.turnOf({ name: names[turn]!, task: ask });
+    return stage === 'deploy' ? capital(ask) : BOARD_WORDS.yourTurn({ task: ask });
   }
-  return typeof seat === 'number' && stage ? `${names[seat]} ${WORDS.doing[stage]}.` : WORDS.rolling;
+  return typeof seat === 'number' && stage ? WORDS.doing[stage]({ name: names[seat]! }) : WORDS.rolling;
 }
 
 export function nearby(scene: BattleScene, orders: Orders): string {
@@ -64,7 +64,12 @@ export function nearby(scene: BattleScene, orders: Orders): string {
     .neighbours.map((hex) => hexes[hex]!)
     .filter(({ name, terrain }) => squadOn(view, name) ?? !'.WE'.includes(terrain))
     .map(({ name }) => aboutHex(scene, name));
-  return WORDS.near(aboutHex(scene, here), around, bananaHex(view), distances[banana]![places.get(here)!]!);
+  return WORDS.near({
+    here: aboutHex(scene, here),
+    around: around.join('; ') || WORDS.nothingNear,
+    banana: bananaHex(view),
+    steps: distances[banana]![places.get(here)!]!,
+  });
 }
 
 export function choices(scene: BattleScene, orders: Orders): string {
@@ -73,8 +78,10 @@ export function choices(scene: BattleScene, orders: Orders): string {
     .actors(scene)
     .map((hex) => `${squadName(squadOn(scene.view, hex)!, scene.view.options)} ${hex}`);
   const attacks = legalNow(scene).flatMap((move) =>
-    move.type === 'attack' ? `${WORDS.advice(move, 0, scene.view.options)}.` : [],
+    move.type === 'attack' ? `${advice(move, 0, scene.view.options)}.` : [],
   );
-  if (offers.length) return WORDS.hexesOpen(offers);
-  return attacks.join(' ') || `${prompt(scene, orders)} ${actors.length ? WORDS.squadsOpen(actors) : ''}`;
+  if (offers.length) return WORDS.choose({ choices: either(offers) });
+  return (
+    attacks.join(' ') || `${prompt(scene, orders)} ${actors.length ? WORDS.choose({ choices: either(actors) }) : ''}`
+  );
 }

@@ -18,8 +18,9 @@ export const still: Still<Battle> = {
     const { fight, options, held, counted } = view;
     const shot = Camera.overhead(scene);
     const [, , width, height] = shot.whole;
-    const tally = (side: number): string => WORDS.held(held[side]!, options.holdTurns, counted[side]!);
-    const heading = WORDS.round(view.round, options.rounds);
+    const tally = (side: number): string =>
+      WORDS.held({ held: held[side]!, goal: options.holdTurns, all: counted[side]! });
+    const heading = WORDS.round({ round: view.round, rounds: options.rounds });
     return {
       viewBox: shot.whole,
       art: [

@@ -22,7 +22,7 @@ export function bidding({ scene, view, plan, choose, play }: Outlook, seat: numb
       ${nudge('+', poo + 1, WORDS.more)}
     </div>
     <div class="actions">
-      ${button([glyph(pileOfPoo()), WORDS.fling(poo, most)], offers(scene, seat, { type: 'bid', poo }) ? () => play(seat, { type: 'bid', poo }) : undefined, { primary: true })}
+      ${button([glyph(pileOfPoo()), WORDS.fling({ poo, most })], offers(scene, seat, { type: 'bid', poo }) ? () => play(seat, { type: 'bid', poo }) : undefined, { primary: true })}
     </div>
   </div>`;
 }

@@ -16,7 +16,8 @@ import { headOf } from './heads.js';
 import { tap, type Outlook } from './outlook.js';
 import { piecesAt } from './pieces.js';
 import { notes, reach } from './ways.js';
-import { describeSquare, flash, WORDS } from './words.js';
+import { describeSquare, flash } from './speech.js';
+import { WORDS } from './words.js';
 
 const SIX = SQUARES.slice(0, SIDE);
 /** With its frame. */

@@ -13,7 +13,9 @@ import { bidding } from './bidding.js';
 import { headOf } from './heads.js';
 import { offers, type Outlook } from './outlook.js';
 import { newLetters, piecesAt } from './pieces.js';
-import { advice, captionOf, explain, nameOfPiece, pooOf, WORDS } from './words.js';
+import { captionOf, explain, nameOfPiece } from './lore.js';
+import { advice, pooOf, type Deed } from './speech.js';
+import { WORDS } from './words.js';
 
 const MOST_STAMINA_CARDS = 10;
 
@@ -24,12 +26,12 @@ function gauges({ scene, view, holder }: Outlook): Drawn {
     { length: maxStamina > MOST_STAMINA_CARDS ? 0 : maxStamina },
     (_, index) => html`<i class=${index < stamina ? '' : 'spent'}></i>`,
   );
-  const poo = [glyph(pileOfPoo()), WORDS.poo(pooOf(monkey, view))];
+  const poo = [glyph(pileOfPoo()), WORDS.poo({ count: pooOf(monkey, view) })];
   const hidden = scene.viewer !== holder;
   const peek = (): void => scene.peek?.(hidden ? holder : undefined);
   return html`<div class="gauges">
     ${glyph(token(holder, headOf(scene.levels[holder])))}<span class="stamina">${cards}</span>
-    <span>${WORDS.stamina(stamina)}</span>
+    <span>${WORDS.stamina({ count: stamina })}</span>
     ${
       scene.seats.length > 1 && scene.seats.includes(holder)
         ? button(hidden ? WORDS.peek : poo, peek, { class: 'count' })
@@ -85,8 +87,10 @@ function actions(outlook: Outlook, seat: number): Drawn {
   }
   if (walk && walk.path.length > 1) {
     return [
-      walk.deeds.map((deed, index) => button(WORDS.walkAnd(deed.type), () => go(walk, deed), { primary: !index })),
-      button(walk.deeds.length ? WORDS.justWalk : WORDS.walk(walk.cost), () => go(walk), {
+      walk.deeds.map((deed, index) =>
+        button(WORDS.walkAnd[deed.type as Deed], () => go(walk, deed), { primary: !index }),
+      ),
+      button(walk.deeds.length ? WORDS.justWalk : WORDS.walk({ cost: walk.cost }), () => go(walk), {
         primary: !walk.deeds.length,
       }),
       button(WORDS.back, () => choose({})),
@@ -109,7 +113,11 @@ export function controls(outlook: Outlook): Drawn {
   if (view.fight)
     return turn === undefined ? html`<p class="tips muted">${WORDS.fightRule}</p>` : bidding(outlook, turn);
   const buttons = turn === undefined ? nothing : actions(outlook, turn);
-  return html`<div class="tray" role="group" aria-label=${addressed(WORDS.handOf(scene.names[holder]!), scene.names)}>
+  return html`<div
+    class="tray"
+    role="group"
+    aria-label=${addressed(WORDS.handOf({ name: scene.names[holder]! }), scene.names)}
+  >
     ${gauges(outlook)}
     ${
       plan.card

@@ -4,6 +4,7 @@ import { squareOf } from '../../../machines/jungle/card.js';
 import type { Effect } from '../../../machines/jungle/effects.js';
 import { resultOf, waitedFor } from '../../../machines/jungle/preview.js';
 import type { Jungle } from '../../../machines/jungle/types.js';
+import { COMMON } from '../../../machines/lang/common.js';
 import type { Face } from '../../board/scene.js';
 import { createPresenter } from './presenter.js';
 import { styles } from './styles.js';
@@ -40,7 +41,7 @@ const VIEW = v.object({
 
 export const face: Face<Jungle> = {
   id: 'jungle',
-  title: 'Poo Fling King',
+  title: COMMON.title.jungle,
   styles,
   isView: (value) => v.is(VIEW, value),
   labels: ({ monkeys }) => monkeys.map((_, seat) => seatLabel({}, seat)),

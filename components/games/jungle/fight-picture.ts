@@ -24,7 +24,8 @@ import {
 import { COLOURS } from './art.js';
 import { headOf } from './heads.js';
 import type { JungleScene } from './outlook.js';
-import { pooOf, standings, WORDS } from './words.js';
+import { pooOf, standings } from './speech.js';
+import { WORDS } from './words.js';
 
 /** Where a monkey's head is, and the most rounds that are drawn as a row of stars. */
 const HEAD = 195;
@@ -114,10 +115,10 @@ function fighter(scene: JungleScene, seat: number, round: Round | undefined, roo
   return [
     result && won ? moved(animated('glory', rays(230, '#ffe9a033')), 0, HEAD + 20) : nothing,
     tag(clipped(names[seat]!, 24, room - 28), 0, 42, 24, colour),
-    fightRounds > MOST_STARS ? label(WORDS.points(monkey.points), 0, 84, 22, GOLD) : stars,
+    fightRounds > MOST_STARS ? label(WORDS.points({ count: monkey.points }), 0, 84, 22, GOLD) : stars,
     moved(body, 0, HEAD),
     moved(heap(Math.ceil(monkey.poo ?? Math.max(0, monkey.pile - 0.5) * pileSize)), 0, 372),
-    label(WORDS.poo(pooOf(monkey, view)), 0, 412, 22, INK),
+    label(WORDS.poo({ count: pooOf(monkey, view) }), 0, 412, 22, INK),
     moved(bidCard(scene, seat, round), 0, 484),
   ];
 }

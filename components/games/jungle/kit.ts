@@ -3,6 +3,9 @@ import { coach } from '../../../machines/jungle/coach/index.js';
 import { jungle, type Jungle } from '../../../machines/jungle/game.js';
 import { setter } from '../../../machines/jungle/puzzle/index.js';
 import { POINT, scorer } from '../../../machines/jungle/score.js';
+import { phrasesOf } from '../../../machines/lang/catalogue.js';
+import { COMMON } from '../../../machines/lang/common.js';
+import { jungleBoard, jungleKit } from '../../../machines/lang/english.generated.js';
 import type { Kit } from '../../table/kit.js';
 import { glyph } from '../../theme/icons.js';
 import { COLOURS, king, token } from './art.js';
@@ -11,28 +14,32 @@ import { headOf } from './heads.js';
 import { lesson } from './lesson.js';
 import { summary } from './seats.js';
 import { still } from './still.js';
-import { advice, rules, stakes, WORDS } from './words.js';
+import { rules, stakes } from './rules.js';
+import { advice } from './speech.js';
+import { WORDS } from './words.js';
+
+const KIT = /* @__PURE__ */ phrasesOf(jungleKit);
 
 export const kit: Kit<Jungle> = {
   ...face,
   sketch: still.sketch,
   game: jungle,
-  pitch: WORDS.pitch,
+  pitch: phrasesOf(jungleBoard).pitch,
   mostPlayers: 4,
-  lengths: WORDS.lengths,
-  variants: WORDS.variants,
+  lengths: [COMMON.quick, COMMON.full],
+  variants: KIT.variants,
   sampleOptions: 'cards=20, ruins',
   sampleMoves: 14,
   posts: ({ cards, players, fightRounds }) =>
     cards * (players > 2 ? players : 1) + players + fightRounds * (2 * players - 2),
-  opponents: { easy: ['Pip', 'Bean', 'Dot'], normal: ['Mango', 'Kiki', 'Coco'], hard: ['Baron', 'Vandal', 'Rajah'] },
+  opponents: KIT.bots,
   portrait: (seat, level) => token(seat, headOf(level)),
   lesson,
   setter,
   coach,
   colourOf: (seat) => COLOURS[seat]!,
   scorer,
-  scoring: WORDS.scoring(POINT),
+  scoring: KIT.scoring({ worth: POINT }),
   sounds: {
     moved: 'step',
     ate: 'munch',
@@ -52,5 +59,8 @@ export const kit: Kit<Jungle> = {
     if ('square' in move) return own ? `${own}>${move.square}` : move.square;
     return ['eat', 'take', 'groom', 'open', 'done'].includes(move.type) ? (own ?? '') : '';
   },
-  ending: (scene, { winners }) => ({ headline: WORDS.crowned(scene.names[winners[0]!]!), summary: summary(scene) }),
+  ending: (scene, { winners }) => ({
+    headline: WORDS.crowned({ name: scene.names[winners[0]!]! }),
+    summary: summary(scene),
+  }),
 };

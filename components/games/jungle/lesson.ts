@@ -1,4 +1,8 @@
+import { phrasesOf } from '../../../machines/lang/catalogue.js';
+import { jungleLesson } from '../../../machines/lang/english.generated.js';
 import type { Script } from '../../../machines/table/terms.js';
+
+const GUIDE = /* @__PURE__ */ phrasesOf(jungleLesson);
 
 /** One card and one round of the fight. */
 export const lesson: Script = {
@@ -12,14 +16,14 @@ P2: start e4
 Dice: card 1
 P1: rotate 0`,
   cues: [
-    [0, 'go c3; go c2; eat', 'Food makes poo. Tap the banana to see the way, and again to walk and eat.'],
-    [0, 'go d2; go e2; eat', 'Steps cost stamina, and trees cost more. Fetch the next banana.'],
-    [0, 'done', 'That is your turn. Tap Done.'],
+    [0, 'go c3; go c2; eat', GUIDE.eat],
+    [0, 'go d2; go e2; eat', GUIDE.walk],
+    [0, 'done', GUIDE.done],
     [1, 'go f4; eat; done; ready'],
     [0, 'ready'],
     [1, 'bid 1'],
-    [0, 'bid 2', 'After the last card comes the fight. Fling your poo!'],
+    [0, 'bid 2', GUIDE.fight],
     ['chance', 'roll 5; roll 3'],
   ],
-  moral: 'The highest bid plus a die wins a round, and most rounds win the crown.',
+  moral: GUIDE.moral,
 };

@@ -6,7 +6,7 @@ import { controls } from './controls.js';
 import { fightPicture } from './fight-picture.js';
 import { outlookOf, type JungleScene, type Outlook, type Plan } from './outlook.js';
 import { mats, progress } from './seats.js';
-import { choices, nearby, prompt } from './words.js';
+import { choices, nearby, prompt } from './speech.js';
 
 /** Pixels for a column of mats. */
 const ASIDE = 176;

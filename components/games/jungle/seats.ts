@@ -8,7 +8,8 @@ import { die, glyph } from '../../theme/icons.js';
 import { artOf, token } from './art.js';
 import { headOf } from './heads.js';
 import type { Outlook, JungleScene, View } from './outlook.js';
-import { describeSeat, pooOf, stageOf, WORDS } from './words.js';
+import { describeSeat, pooOf, stageOf } from './speech.js';
+import { WORDS } from './words.js';
 
 export function progress(view: View): Drawn {
   const { drawn, fight, options } = view;
@@ -41,7 +42,7 @@ export function mats({ scene, view, holder, plan, choose }: Outlook): Drawn {
         ${
           view.drawn.length
             ? html`<span>${glyph(pileOfPoo())}${pooOf(monkey, view)}</span
-                ><span class="held">${view.fight ? WORDS.points(monkey.points) : held}</span>`
+                ><span class="held">${view.fight ? WORDS.points({ count: monkey.points }) : held}</span>`
             : openingDice(scene, seat)
         }
       </span>`;
@@ -66,7 +67,7 @@ export function summary(scene: JungleScene): Drawn {
     </tr>`;
   return html`<table class="summary">
     <tr>
-      ${WORDS.columns.map((column) => html`<th scope="col">${column}</th>`)}
+      ${Object.values(WORDS.columns).map((column) => html`<th scope="col">${column}</th>`)}
     </tr>
     ${names.map(row)}
   </table>`;

@@ -11,7 +11,8 @@ import { ground } from './ground.js';
 import { headOf } from './heads.js';
 import { outlookOf } from './outlook.js';
 import { piecesAt } from './pieces.js';
-import { describeSquare, pooOf, stageOf, standings, WORDS } from './words.js';
+import { describeSquare, pooOf, stageOf, standings } from './speech.js';
+import { WORDS } from './words.js';
 
 export const still: Still<Jungle> = {
   ...face,
@@ -35,7 +36,7 @@ export const still: Still<Jungle> = {
       facts: view.monkeys.map((monkey, seat) => ({
         face: token(seat, headOf(levels[seat])),
         name: names[seat]!,
-        text: `${WORDS.stamina(monkey.stamina)}, ${WORDS.poo(pooOf(monkey, view))}`,
+        text: `${WORDS.stamina({ count: monkey.stamina })}, ${WORDS.poo({ count: pooOf(monkey, view) })}`,
         things: [...monkey.items, ...monkey.allies].map((thing) => artOf(view.options, thing)),
       })),
       description: [

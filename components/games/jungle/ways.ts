@@ -6,7 +6,8 @@ import { animated, CREAM, GOLD, INK, limb, line, moved, RED, shape, tag, widthOf
 import { boxes, point, xOf, yOf } from './ground.js';
 import type { Outlook } from './outlook.js';
 import { newLetters, piecesAt } from './pieces.js';
-import { captionOf, WORDS } from './words.js';
+import { captionOf } from './lore.js';
+import { WORDS } from './words.js';
 
 /** The edges between these squares and all others. */
 function rim(squares: readonly number[]): string {
@@ -78,9 +79,9 @@ export function notes(
   const { hint } = scene;
   const all: Note[] = way?.cost
     ? [
-        { text: WORDS.stamina(way.cost), brief: `−${way.cost}`, square: shown!, size: 21, band: GOLD },
+        { text: WORDS.stamina({ count: way.cost }), brief: `−${way.cost}`, square: shown!, size: 21, band: GOLD },
         ...way.bites.map(({ square, lost }) => ({
-          text: WORDS.bite(lost),
+          text: WORDS.bite({ lost }),
           square: squareOf(square),
           size: 20,
           band: RED,

@@ -17,7 +17,7 @@ export function curtain<T extends GameTypes>(table: Tableside<T>, presenter: Pre
   return html`<div class="curtain">
     ${recap ? html`<div class="recap">${recap}</div>` : ''}
     <div class="row">
-      ${button(WORDS.itIsMe(scene.names[curtainOf(table)!]!), () => table.send({ type: 'lift' }), { primary: true })}
+      ${button(WORDS.itIsMe({ name: scene.names[curtainOf(table)!]! }), () => table.send({ type: 'lift' }), { primary: true })}
       ${asked ? button(WORDS.cancel, () => table.send({ type: 'peek' })) : ''}
     </div>
   </div>`;

@@ -46,7 +46,7 @@ export class PlayMode<T extends GameTypes> implements Mode<T> {
 
   status({ names }: Scene<T>): string | undefined {
     const curtain = curtainOf(this.table);
-    return curtain === undefined ? undefined : WORDS.passTo(names[curtain]!);
+    return curtain === undefined ? undefined : WORDS.passTo({ name: names[curtain]! });
   }
 
   /** A match with manual dice waits to be told what was rolled. */

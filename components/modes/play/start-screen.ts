@@ -4,7 +4,8 @@ import type { GameTypes } from '../../../machines/core/game.js';
 import type { Match } from '../../../machines/core/match.js';
 import { isFields, merged } from '../../../machines/core/resolve-options.js';
 import { seatLabel } from '../../../machines/core/seats.js';
-import { castOf } from '../../../machines/table/cast.js';
+import { say, type Text } from '../../../machines/lang/say.js';
+import { castOf, translated } from '../../../machines/table/cast.js';
 import { RANKS } from '../../../machines/table/terms.js';
 import type { Drawn } from '../../board/scene.js';
 import { button } from '../../theme/button.js';
@@ -71,7 +72,7 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
     };
     const kinds = [
       ['human', alone ? WORDS.you : WORDS.person],
-      ...RANKS.map((level) => [level, WORDS.opponent(nameAt(level), level)]),
+      ...RANKS.map((level) => [level, WORDS.opponent({ name: nameAt(level), level: WORDS.levels[level] })]),
     ];
     if (resizable && index >= Math.max(2, bots.length - 1)) kinds.push(['', WORDS.nobody]);
     const choose = (event: Event): void => {
@@ -83,7 +84,7 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
     return html`<label>
       ${glyph(kind ? kit.portrait(index, bots[index]) : '')}
       <span class=${settings.names[index] ? '' : 'unseen'}
-        >${settings.names[index] || kit.game.seatLabels?.[index] || WORDS.seat(index + 1)}</span
+        >${settings.names[index] || translated(kit.game.seatLabels?.[index] ?? '') || WORDS.seat({ number: index + 1 })}</span
       >
       <select @change=${choose}>
         ${kinds.map(([value, label]) => html`<option value=${value} .selected=${value === kind}>${label}</option>`)}
@@ -91,17 +92,17 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
     </label>`;
   }
 
-  function variant([name, label]: [string, string]): Drawn {
+  function variant([name, label]: [string, Text]): Drawn {
     const on = switches[name] ?? !!(record.options as Fields)[name];
     return toggle(label, on, () => (switches[name] = !on));
   }
 
-  function toggle(label: string, pressed: boolean, change: () => void): Drawn {
+  function toggle(label: Text, pressed: boolean, change: () => void): Drawn {
     const run = (): void => {
       change();
       table.refresh();
     };
-    return button(label, run, { pressed });
+    return button(say(label), run, { pressed });
   }
 
   function body(): Drawn {
@@ -109,7 +110,7 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
     return html`<div class="start">
       <div class="pitch">
         ${kit.logo()}
-        <p>${kit.pitch}</p>
+        <p>${say(kit.pitch)}</p>
       </div>
       <div class="ways">
         ${button(WORDS.play, () => begin('start'), { primary: true, class: 'big' })}
@@ -127,5 +128,11 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
     </div>`;
   }
 
-  return { title: kit.game.title, body, fixed: !match };
+  return {
+    get title() {
+      return say(kit.title);
+    },
+    body,
+    fixed: !match,
+  };
 }

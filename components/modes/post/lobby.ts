@@ -7,7 +7,7 @@ import type { Given, Option } from '../../../machines/core/options.js';
 import type { GameRecord } from '../../../machines/core/record.js';
 import { merged } from '../../../machines/core/resolve-options.js';
 import { resolveNames } from '../../../machines/core/seats.js';
-import { listed } from '../../../machines/core/text.js';
+import { say } from '../../../machines/lang/say.js';
 import { POST_WORDS } from '../../../machines/post/words.js';
 import { recordOf } from '../../../machines/table/settings.js';
 import type { Drawn } from '../../board/scene.js';
@@ -17,7 +17,7 @@ import { button } from '../../theme/button.js';
 import type { Sheet, Tableside } from '../mode.js';
 import type { PostDesk } from './desk.js';
 import { complaintOf, pasteBox } from './paste-box.js';
-import { WORDS } from './words.js';
+import { COMPLAINTS, WORDS } from './words.js';
 
 const DICE = ['trust', 'typed'] as const;
 
@@ -54,7 +54,9 @@ export function pickOne<T extends GameTypes>(
 }
 
 const aboutOption = ([name, option]: [string, Option]): Drawn =>
-  html`<p class="muted"><b>${name}</b> ${option.description} ${WORDS.takes(option.allowed)}</p>`;
+  html`<p class="muted" lang="en" dir="ltr">
+    <b>${name}</b> ${option.description} ${COMPLAINTS.takes(option.allowed)}
+  </p>`;
 
 /** Answer a post, go back to a game, or invite others to a new one. */
 export function lobbySheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
@@ -96,7 +98,7 @@ export function lobbySheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
     const type = (event: Event): void =>
       fill({ names: Array.from(Object.assign([...form.names], { [seat]: typed(event) }), (name = '') => name) });
     return html`<label>
-      ${seat ? WORDS.theirName(seat + 1) : WORDS.yourName}
+      ${seat ? WORDS.theirName({ number: seat + 1 }) : WORDS.yourName}
       <input type="text" maxlength="60" .value=${form.names[seat] ?? ''} @input=${type} />
     </label>`;
   }
@@ -123,19 +125,34 @@ export function lobbySheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
     const refused = record instanceof GameError;
     const players = refused ? form.players : record.names.length;
     const posts = !refused && expectedPosts(kit, record);
-    const sizes = [2, 3, 4].filter((count) => count <= kit.mostPlayers).map(WORDS.players);
+    const sizes = [2, 3, 4].filter((count) => count <= kit.mostPlayers).map((count) => WORDS.players({ count }));
     const resume = (other: GameRecord<T>): Drawn =>
-      button(WORDS.resume(listed(other.names), other.id), () => correspondence.open(other), { class: 'full-width' });
+      button(WORDS.resume({ names: other.names, id: `${other.id}` }), () => correspondence.open(other), {
+        class: 'full-width',
+      });
     return html`${pasteBox(desk)}${unfinished.map(resume)}
       <p class="part">${WORDS.orInvite}</p>
       ${resizable ? pickOne(table, sizes, players - 2, (index) => fill({ players: index + 2 })) : ''}
       <div class="names">${Array.from({ length: players }, nameField)}</div>
-      ${lengths && pickOne(table, lengths, form.length, (length) => fill({ length }))}
+      ${
+        lengths &&
+        pickOne(
+          table,
+          lengths.map((length) => say(length)),
+          form.length,
+          (length) => fill({ length }),
+        )
+      }
       ${pickOne(table, Object.values(WORDS.dice), form.dice, (dice) => fill({ dice }))}
-      <p class="muted">${POST_WORDS.dice[DICE[form.dice]!]} <b>${posts ? POST_WORDS.expect(posts) : ''}</b></p>
+      <p class="muted">${POST_WORDS.dice[DICE[form.dice]!]} <b>${posts ? POST_WORDS.expect({ posts }) : ''}</b></p>
       ${underWay ? '' : optionsField()}${refused ? complaintOf(record.message) : ''}
       ${button(WORDS.invite, refused ? undefined : start, { primary: true, class: 'full-width pinned' })}`;
   }
 
-  return { title: WORDS.lobby, body };
+  return {
+    get title() {
+      return WORDS.lobby;
+    },
+    body,
+  };
 }

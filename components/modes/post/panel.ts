@@ -37,7 +37,7 @@ function rollField<T extends GameTypes>(desk: PostDesk<T>): Drawn {
     const outcome = outcomes[Number(field.value) - 1];
     field.value = '';
     if (outcome) desk.interject('chance', outcome);
-    else desk.table.say(WORDS.badRoll(outcomes.length));
+    else desk.table.say(WORDS.badRoll({ sides: outcomes.length }));
   };
   const key = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter') return;
@@ -46,7 +46,7 @@ function rollField<T extends GameTypes>(desk: PostDesk<T>): Drawn {
   };
   return html`<div class="roll">
     <label
-      >${WORDS.rolled(outcomes.length)}<input type="number" min="1" max=${outcomes.length} @keydown=${key}
+      >${WORDS.rolled({ sides: outcomes.length })}<input type="number" min="1" max=${outcomes.length} @keydown=${key}
     /></label>
     ${button(WORDS.enter, enter)}
   </div>`;

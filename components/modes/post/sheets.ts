@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { Aside } from '../../../machines/core/asides.js';
 import type { GameTypes } from '../../../machines/core/game.js';
 import type { Correspondent } from '../../../machines/post/correspondent.js';
+import { POST_WORDS } from '../../../machines/post/words.js';
 import { MARKUPS, SHORT_POST, writePost } from '../../../machines/post/write-post.js';
 import type { Question } from '../../../machines/table/correspondence.js';
 import type { Drawn } from '../../board/scene.js';
@@ -28,7 +29,7 @@ export function differenceSheet<T extends GameTypes>(
     return { title: WORDS.flagged, fixed: true, body };
   }
   const body = (): Drawn =>
-    html`<p>${WORDS.elsewhereAdvice(game.match.names[seat!]!)}</p>
+    html`<p>${WORDS.elsewhereAdvice({ name: game.match.names[seat!]! })}</p>
       ${seen && html`<p class="muted">${difference} ${WORDS.notMineAdvice}</p>`}
       <div class="row even">
         ${button(WORDS.mine, accept, { primary: true })}${button(seen ? WORDS.notMine : WORDS.otherPlayer, reject)}
@@ -39,7 +40,7 @@ export function differenceSheet<T extends GameTypes>(
 export function whoSheet<T extends GameTypes>({ game }: PostDesk<T>): Sheet<T> {
   const { names, bots } = game.match;
   const choice = (name: string, seat: number): Drawn =>
-    bots[seat] ? '' : button(WORDS.iAm(name), () => game.claim(seat), FULL_WIDTH);
+    bots[seat] ? '' : button(WORDS.iAm({ name }), () => game.claim(seat), FULL_WIDTH);
   const body = (): Drawn => html`${names.map(choice)}${button(WORDS.watch, () => game.answer(undefined), FULL_WIDTH)}`;
   return { title: WORDS.who, body, fixed: true };
 }
@@ -83,18 +84,18 @@ export function postSheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
       short = !short;
       table.refresh();
     };
-    return html`${pickOne(table, MARKUPS, MARKUPS.indexOf(markup), pickMarkup)}
+    return html`${pickOne(table, [...MARKUPS.slice(0, -1), POST_WORDS.plainText], MARKUPS.indexOf(markup), pickMarkup)}
       <textarea class="post" readonly rows="11" aria-label=${WORDS.yourPost} .value=${text} @copy=${taken}></textarea>
       ${
         long
           ? html`<div class="secret">
-              <p>${WORDS.tooLong(whole.length)}</p>
+              <p>${WORDS.tooLong({ length: whole.length })}</p>
               ${button(invitation ? WORDS.shortInvitation : WORDS.short, toggle, { pressed: short })}
             </div>`
           : ''
       }
       ${button(WORDS.copy, copy, { primary: true, ...FULL_WIDTH })}
-      ${sealed && secretNote(desk, `${WORDS.sealed(sealed)} ${WORDS.secretWarning}`)}`;
+      ${sealed && secretNote(desk, `${WORDS.sealed({ move: sealed })} ${WORDS.secretWarning}`)}`;
   }
 
   return { title: WORDS.yourPost, body };
@@ -108,7 +109,7 @@ export function moreSheet<T extends GameTypes>(desk: PostDesk<T>, { seat }: Corr
     const body = (): Drawn =>
       html`<p>${WORDS.confirmAdvice}</p>
         ${button(label, () => desk.interject(seat, aside), FULL_WIDTH)}`;
-    return button(label, () => table.showSheet({ title: WORDS.confirm(label), body }), FULL_WIDTH);
+    return button(label, () => table.showSheet({ title: WORDS.confirm({ action: label }), body }), FULL_WIDTH);
   }
   function standIn(): void {
     desk.standingIn = true;
@@ -123,8 +124,8 @@ export function moreSheet<T extends GameTypes>(desk: PostDesk<T>, { seat }: Corr
     game.lastPost && button(WORDS.showLast, () => table.showSheet(postSheet(desk)), FULL_WIDTH),
     match.toAct()[0] === 'chance' && !game.rolling ? button(WORDS.standIn, standIn, FULL_WIDTH) : '',
     button(WORDS.notMe, changePlayer, FULL_WIDTH),
-    match.names.map((name, player) => offer(WORDS.replace(name), { type: 'replace', player })),
+    match.names.map((name, player) => offer(WORDS.replace({ name }), { type: 'replace', player })),
     offer(WORDS.resign, { type: 'resign' }),
   ];
-  return { title: WORDS.youAre(match.names[seat]!), body };
+  return { title: WORDS.youAre({ name: match.names[seat]! }), body };
 }

@@ -1,64 +1,10 @@
+import { wordsOf } from '../../../machines/lang/catalogue.js';
+import { post } from '../../../machines/lang/english.generated.js';
+
 /** The words of play by post, but for those in the post itself. */
-export const WORDS = {
-  lobby: 'Play in a forum thread',
-  paste: 'Paste',
-  pasteHere: 'Paste the latest post here',
-  open: 'Open',
-  resume: (names: string, id: number | undefined): string => `${names}, game ${id}`,
-  orInvite: 'Or start a game',
-  yourName: 'Your name',
-  theirName: (number: number): string => `Player ${number}`,
-  players: (count: number): string => `${count} players`,
-  dice: { trust: 'Dice on trust', typed: 'Forum’s dice' },
-  options: 'Any other options',
-  everyOption: 'Every option',
+export const WORDS = /* @__PURE__ */ wordsOf(post);
+
+/** For whoever wrote the page, in the manual's language. */
+export const COMPLAINTS = {
   takes: (allowed: string): string => `It takes ${allowed}.`,
-  invite: 'Start',
-
-  who: 'Which player are you?',
-  iAm: (name: string): string => `I am ${name}`,
-  watch: 'I am only watching',
-
-  flagged: 'Check this post',
-  flaggedAdvice: 'Accept it only if that was agreed.',
-  reject: 'Do not accept it',
-  accept: 'Accept it',
-
-  elsewhere: 'Have you played on another device?',
-  elsewhereAdvice: (name: string): string => `This game has moves by ${name} that were not made in this browser.`,
-  mine: 'Yes, they are mine',
-  otherPlayer: 'No, pick another player',
-  notMine: 'No, keep my game',
-  notMineAdvice: 'If it is not yours, keep your game, and say so in the thread.',
-
-  ready: 'Your post is ready. Copy it into the thread.',
-  show: 'Show my post',
-  showLast: 'Show my last post',
-  yourPost: 'Your post',
-  copy: 'Copy post',
-  tooLong: (length: number): string => `${length} characters: too long for Discord.`,
-  short: 'Only the new moves',
-  shortInvitation: 'Only the link',
-  sealed: (move: string): string => `You sealed “${move}”.`,
-  secretWarning: 'Only this browser can reveal it. Save your secret if you may clear its data or change device.',
-  secretAdvice:
-    'Your secret opens your sealed moves on another device: paste it there as you would a post. Never post it.',
-  notSaved: 'This browser cannot save the game. Save your secret before you leave this page.',
-  copySecret: 'Copy my secret',
-  stillLockedOut: 'No secret that you have pasted opens your sealed move. Paste the one for this game.',
-  lockedOut: 'Paste your secret from the browser where you sealed your move. Without it you can only resign.',
-
-  yourRoll: 'Your roll: use the forum’s roller, and type in what it gives.',
-  standIn: 'Enter the roll myself',
-  rolled: (sides: number): string => `What did the forum roll on 1d${sides}?`,
-  enter: 'Enter',
-  badRoll: (sides: number): string => `A roll of 1d${sides} is a whole number from 1 to ${sides}.`,
-
-  seat: 'Seat',
-  youAre: (name: string): string => `You are ${name}`,
-  notMe: 'Change player',
-  resign: 'Resign',
-  replace: (name: string): string => `Hand ${name}’s seat to a bot`,
-  confirm: (action: string): string => `${action}?`,
-  confirmAdvice: 'It counts once you have posted it.',
 };

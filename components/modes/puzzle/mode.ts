@@ -46,7 +46,7 @@ export class PuzzleMode<T extends GameTypes> implements Mode<T> {
     const { verdict } = this;
     if (tries.shown) return entries.length && !verdict ? log.at(-1)!.text : WORDS.showing;
     if (verdict) return verdict.solved ? WORDS.solved : WORDS.missed;
-    return tries.help === 'none' ? task : WORDS.hinted(task, clue);
+    return tries.help === 'none' ? task() : `${task()} ${clue()}`;
   }
 
   panel(scene: Scene<T>): Drawn {
@@ -54,7 +54,9 @@ export class PuzzleMode<T extends GameTypes> implements Mode<T> {
     if (!verdict) return undefined;
     const { reason, slip } = verdict;
     return html`<div class="ending verdict">
-      <p role="status">${reason} ${slip && WORDS.slip(slip.number, table.kit.advice(slip.move, scene))}</p>
+      <p role="status">
+        ${reason} ${slip && WORDS.slip({ number: slip.number, move: table.kit.advice(slip.move, scene) })}
+      </p>
       <div class="row">${this.offers(verdict)}</div>
     </div>`;
   }
@@ -83,8 +85,8 @@ export class PuzzleMode<T extends GameTypes> implements Mode<T> {
   private share(): void {
     const { kit, settings, page } = this.table;
     const { misses, help, shown } = this.attempt.tries;
-    const name = WORDS.name(kit.title, settings.day);
-    const line = shown ? WORDS.beaten(name, misses) : WORDS.result(name, misses + 1, help);
+    const name = settings.day ? WORDS.daily({ game: kit.title, day: settings.day }) : WORDS.name({ game: kit.title });
+    const line = shown ? WORDS.beaten({ name, tries: misses }) : WORDS.result[help]({ name, tries: misses + 1 });
     this.table.copy(page ? `${line} ${page}` : line);
   }
 }

@@ -31,7 +31,7 @@ export class Annotator<T extends GameTypes> {
 
   status(): string {
     const { from } = this.easel;
-    return from ? WORDS.markFrom(from) : WORDS.markHow;
+    return from ? WORDS.markFrom({ place: from }) : WORDS.markHow;
   }
 
   panel({ log }: Scene<T>): Drawn {
@@ -60,7 +60,7 @@ export class Annotator<T extends GameTypes> {
         .value=${live(text)}
         @input=${type}
       ></textarea>
-      <p class="unseen" role="status">${note.marks && WORDS.marked(note.marks)}</p>
+      <p class="unseen" role="status">${note.marks && WORDS.marked({ marks: note.marks })}</p>
       <div class="row even">
         ${button(WORDS.copyTag, () => table.copy(replayTag(table, replay)), { primary: true })}
         ${button(WORDS.clearMarks, note.marks ? () => this.write({ marks: '' }) : undefined)}

@@ -60,9 +60,9 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
   }
 
   hint(scene: Scene<T>): T['move'] | undefined {
- const { moment } = this;
- return moment && !this.marks(scene) ? this.moveOf(moment.better) : undefined;
- }
+    const { moment } = this;
+    return moment && !this.marks(scene) ? this.moveOf(moment.better) : undefined;
+  }
 
   cancel(): void {
     if (this.annotator) this.annotator.easel.from = undefined;
@@ -94,7 +94,12 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
     const { result, log, names } = scene;
     const { moment } = this;
     const advice = (text: string): string => this.table.kit.advice(this.moveOf(text), { ...scene, turn: moment!.seat });
-    if (moment) return REVIEW_WORDS.better(names[moment.seat]!, advice(moment.played), advice(moment.better));
+    if (moment)
+      return REVIEW_WORDS.better({
+        name: names[moment.seat]!,
+        played: advice(moment.played),
+        better: advice(moment.better),
+      });
     if (typeof this.review === 'number') return REVIEW_WORDS.reviewing;
     if (this.annotator) return this.annotator.status();
     return result ? undefined : (log.at(-1)?.text ?? WORDS.begin);
@@ -137,7 +142,7 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
         <input
           type="range"
           aria-label=${WORDS.scrub}
-          aria-valuetext=${WORDS.place(place, length)}
+          aria-valuetext=${WORDS.place({ at: place, all: length })}
           max=${length}
           .value=${`${place}`}
           @input=${scrub}

@@ -17,7 +17,7 @@ const FULL_WIDTH = { class: 'full-width' };
 export function playOnSheet<T extends GameTypes>(table: Tableside<T>, replay: Replay<T>, place: number): Sheet<T> {
   const playOn = (person?: number): void => table.send({ type: 'playOn', person });
   const body = ({ names }: Scene<T>): Drawn => [
-    replay.playersAt(place).map((seat) => button(WORDS.playAs(names[seat]!), () => playOn(seat), FULL_WIDTH)),
+    replay.playersAt(place).map((seat) => button(WORDS.playAs({ name: names[seat]! }), () => playOn(seat), FULL_WIDTH)),
     button(WORDS.everyone, () => playOn(), FULL_WIDTH),
   ];
   return { title: WORDS.playOn, body };
@@ -51,7 +51,7 @@ export function shareSheet<T extends GameTypes>(table: Tableside<T>, replay: Rep
     copier(WORDS.copyRecord, () => writeText(record)),
     copier(WORDS.copyReplayTag, () => replayTag(table, replay)),
     copier(WORDS.copyDiagram, () => tagOf(table, 'diagram', excerpt(record, place))),
-    (['SVG', 'PNG'] as const).map((kind) => button(WORDS.save(kind), () => save(scene, kind), FULL_WIDTH)),
+    (['SVG', 'PNG'] as const).map((kind) => button(WORDS.save({ kind }), () => save(scene, kind), FULL_WIDTH)),
   ];
   return { title: WORDS.share, body };
 }

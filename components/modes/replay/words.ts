@@ -1,34 +1,4 @@
-export const WORDS = {
-  first: 'To the start',
-  turnBack: 'Back a turn',
-  back: 'Back a move',
-  play: 'Play',
-  pause: 'Pause',
-  forward: 'Forward a move',
-  turnForward: 'Forward a turn',
-  last: 'To the end',
-  scrub: 'Move',
-  place: (at: number, all: number): string => `Move ${at} of ${all}`,
-  begin: 'The start of the game.',
-  nextComment: 'Next comment',
-  playOn: 'Play on from here',
-  playAs: (name: string): string => `Play on as ${name}`,
-  everyone: 'Play on with no bots',
-  share: 'Share',
-  save: (kind: string): string => `Save this position as ${kind}`,
-  cannotSave: 'This page does not let the game save a picture.',
-  copyHere: 'Copy a link to this move',
-  copyTag: 'Copy the tag',
-  copyReplayTag: 'Copy a tag for this replay',
-  copyDiagram: 'Copy a tag for this position',
-  annotate: 'Annotate',
-  comment: 'Comment on this move',
-  markHow: 'Tap two places for an arrow, or one twice for a ring. The same again rubs it out.',
-  markFrom: (place: string): string => `From ${place}: tap where the arrow points, or ${place} again for a ring.`,
-  marked: (marks: string): string => `Marks: ${marks}`,
-  clearMarks: 'Clear marks',
-  discard: 'Discard notes',
-  discardAll: 'This takes your comments and marks off every move of this replay.',
-  notKept: 'Your notes cannot be saved here. Copy the tag before you leave.',
-  copyRecord: 'Copy the record as text',
-};
+import { wordsOf } from '../../../machines/lang/catalogue.js';
+import { replay } from '../../../machines/lang/english.generated.js';
+
+export const WORDS = /* @__PURE__ */ wordsOf(replay);

@@ -7,7 +7,7 @@ import type { Drawn, Scene } from '../../board/scene.js';
 import { button } from '../../theme/button.js';
 import { glyph } from '../../theme/icons.js';
 import type { Tableside } from '../mode.js';
-import { WORDS } from './words.js';
+import { percent, signed, WORDS } from './words.js';
 
 const MOST_MOMENTS = 4;
 /** Points across the chart. */
@@ -37,10 +37,10 @@ function chart<T extends GameTypes>(table: Tableside<T>, review: Review, { names
     svg`<path fill=${kit.colourOf(seat)} d="M${places.map((place) => `${xOf(place)} ${above(place, seat).toFixed(1)}`).join('L')}V100H0z"/>`;
   const seek = ({ offsetX, currentTarget }: MouseEvent): void =>
     table.send({ type: 'seek', place: Math.round((last * offsetX) / (currentTarget as Element).clientWidth) });
-  const now = names.map((name, seat) => WORDS.chance(name, chances[log.length]?.[seat] ?? 0)).join(', ');
+  const now = names.map((name, seat) => WORDS.chance({ name, share: chances[log.length]?.[seat] ?? 0 })).join(', ');
   return html`<div class="chances">
     <div>${names.map((_, seat) => glyph(kit.portrait(seat, levels[seat])))}</div>
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${WORDS.chart(now)} @click=${seek}>
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${WORDS.chart({ now })} @click=${seek}>
       ${names.map((_, seat) => band(seat))}
       ${worstMoments(review).map(({ index, seat }) => svg`<path class="dot" d="M${xOf(index)} ${above(index, seat) + 50 * chances[index]![seat]!}h0"/>`)}
       <path class="now" d="M${xOf(log.length)} 0v100" />
@@ -52,14 +52,14 @@ function figures<T extends GameTypes>({ chances, luck, skill }: Review, { names,
   const row = (name: string, seat: number): Drawn =>
     html`<tr>
       <th scope="row">${name}</th>
-      <td>${WORDS.percent(chances[log.length]?.[seat] ?? 0)}</td>
-      <td>${WORDS.signed(luck[seat]!)}</td>
-      <td>${WORDS.signed(skill[seat]!)}</td>
+      <td>${percent(chances[log.length]?.[seat] ?? 0)}</td>
+      <td>${signed(luck[seat]!)}</td>
+      <td>${signed(skill[seat]!)}</td>
     </tr>`;
   return html`<table>
     <tr>
       <td></td>
-      ${WORDS.columns.map((column) => html`<th scope="col">${column}</th>`)}
+      ${Object.values(WORDS.columns).map((column) => html`<th scope="col">${column}</th>`)}
     </tr>
     ${names.map(row)}
   </table>`;
@@ -77,8 +77,8 @@ export function reviewPanel<T extends GameTypes>(table: Tableside<T>, review: Co
   const current = momentAt(review, log.length);
   const opener = (moment: Moment): Drawn => {
     const { index, seat, loss } = moment;
-    const content = [glyph(table.kit.portrait(seat, levels[seat])), WORDS.signed(-loss)];
-    const look = { label: WORDS.moment(names[seat]!, index + 1, loss), pressed: moment === current };
+    const content = [glyph(table.kit.portrait(seat, levels[seat])), signed(-loss)];
+    const look = { label: WORDS.moment({ name: names[seat]!, move: index + 1, loss }), pressed: moment === current };
     return button(content, () => table.send({ type: 'seek', place: index }), look);
   };
   return html`<div class="review">

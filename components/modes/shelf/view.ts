@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { attempt, GameError } from '../../../machines/core/errors.js';
 import type { GameTypes } from '../../../machines/core/game.js';
-import { listed } from '../../../machines/core/text.js';
+import { manner, say, wording } from '../../../machines/lang/say.js';
 import type { Drawn } from '../../board/scene.js';
 import { download } from '../../storage/download.js';
 import { remove, rename, shelfOf, type Shelved } from '../../storage/shelf.js';
@@ -10,7 +10,7 @@ import { exportShelf, importShelf, MOST_BYTES } from '../../storage/transfer.js'
 import type { Kit } from '../../table/kit.js';
 import { button } from '../../theme/button.js';
 import { icon } from '../../theme/icons.js';
-import { WORDS } from './words.js';
+import { aboutImport, WORDS } from './words.js';
 
 const PENCIL = 'm4 20 1-5L16 4l4 4L9 19zM14 6l4 4';
 const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13';
@@ -25,12 +25,14 @@ export interface ShelfHost<T extends GameTypes> {
 }
 
 const nameOf = ({ title, summary }: Shelved): string =>
-  title ?? (summary instanceof GameError ? WORDS.damaged : listed(summary.names));
+  title ?? (summary instanceof GameError ? WORDS.damaged : say(summary.names));
 
 function detailsOf({ key, id, summary, time }: Shelved): string {
   if (summary instanceof GameError) return summary.message;
-  const when = time && new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const facts = [key.startsWith('post:') && WORDS.number(id), WORDS.moves(summary.moves), when];
+  const when =
+    time &&
+    new Date(time).toLocaleString(wording() ? manner().lang : undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const facts = [key.startsWith('post:') && WORDS.number({ id }), WORDS.moves({ count: summary.moves }), when];
   return `${summary.standing} ${facts.filter(Boolean).join(' · ')}`;
 }
 
@@ -73,7 +75,7 @@ export class ShelfView<T extends GameTypes> {
     const kit = this.host.kits.find(({ id }) => id === game.game)!;
     const name = nameOf(game);
     const face = html`${kit.logo()}<span>
-        <span class="unseen">${kit.title}: </span>${name}
+        <span class="unseen">${say(kit.title)}: </span>${name}
         <span class="muted">${unsent ? html`<b class="unsent">${WORDS.unsent}</b> ` : nothing}${detailsOf(game)}</span>
       </span>`;
     const startRenaming = (): void => {
@@ -82,12 +84,12 @@ export class ShelfView<T extends GameTypes> {
     };
     const removeIt = (): void => {
       this.removals.push(remove(key));
-      this.tell(WORDS.removed(name), '.shelf .undo');
+      this.tell(WORDS.removed({ name }), '.shelf .undo');
     };
     return [
       button(face, summary instanceof GameError ? undefined : () => this.host.open(game)),
-      button(icon(PENCIL), startRenaming, { label: WORDS.rename(name), class: 'quiet' }),
-      button(icon(BIN), removeIt, { label: WORDS.remove(name), class: 'quiet' }),
+      button(icon(PENCIL), startRenaming, { label: WORDS.rename({ name }), class: 'quiet' }),
+      button(icon(BIN), removeIt, { label: WORDS.remove({ name }), class: 'quiet' }),
     ];
   }
 
@@ -136,7 +138,7 @@ export class ShelfView<T extends GameTypes> {
     // So that the same file can be chosen again.
     field.value = '';
     const count = text === undefined ? text : attempt(() => importShelf(text));
-    this.tell(!count ? WORDS.tooLarge : count instanceof GameError ? count.message : WORDS.imported(count));
+    this.tell(!count ? WORDS.tooLarge : count instanceof GameError ? count.message : aboutImport(count));
   }
 
   /** `next` takes the focus once it is drawn. */

@@ -33,11 +33,12 @@ function fault(end: Line, seat: number, { choices, line }: Plan): string {
   const [{ move, reason = WORDS.stop }] = choices as [Plan['choices'][0]];
   const invaded = choices.map((choice) => choice.move).find((own) => own.type === 'invade');
   const ripe = fullest(position.barrels, ({ monkeys }) => monkeys + monkeysPerWeek >= capacity);
-  if (line.result?.winners[0] === seat) return invaded ? WORDS.invadeAndWin(invaded.barrel) : WORDS.win;
+  if (line.result?.winners[0] === seat) return invaded ? WORDS.invadeAndWin({ barrel: invaded.barrel }) : WORDS.win;
   if (result) return WORDS.claimed;
-  if (invaded) return WORDS.invade(invaded.barrel);
-  if (ripe && invaders(position).some((other) => other !== seat)) return WORDS.inReach(ripe.id, ripe.monkeys, capacity);
-  return move.type === 'smash' ? WORDS.smash(move.barrel) : reason === REASONS.wait ? WORDS.stop : reason;
+  if (invaded) return WORDS.invade({ barrel: invaded.barrel });
+  if (ripe && invaders(position).some((other) => other !== seat))
+    return WORDS.inReach({ barrel: ripe.id, monkeys: ripe.monkeys, capacity });
+  return move.type === 'smash' ? WORDS.smash({ barrel: move.barrel }) : reason === REASONS.wait ? WORDS.stop : reason;
 }
 
 export function* judge(start: Line, seat: number, moves: readonly Move[]): Work<Verdict<Move> | undefined> {
@@ -62,6 +63,6 @@ export function* judge(start: Line, seat: number, moves: readonly Move[]): Work<
   }
   if (!blamed) return undefined;
   const { at, plan, chance } = blamed;
-  const reason = `${fault(end, seat, plan)} ${WORDS.odds(percent(chance), percent(got))}`;
+  const reason = `${fault(end, seat, plan)} ${WORDS.odds({ good: percent(chance), got: percent(got) })}`;
   return { at, better: plan.choices[0]!.move, loss: chance - got, reason };
 }

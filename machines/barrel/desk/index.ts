@@ -3,6 +3,7 @@ import { GameError } from '../../core/errors.js';
 import { resolveOptions } from '../../core/resolve-options.js';
 import { oneLine } from '../../core/seats.js';
 import { shown, tidy } from '../../core/text.js';
+import { speaking } from '../../lang/say.js';
 import { section } from '../diagram.js';
 import { MOST_PLAYERS, optionRules, type Options } from '../options.js';
 import type { Barrel, Holdings } from '../position.js';
@@ -70,7 +71,11 @@ function remarks(heading: string, list: readonly (Remark & { name?: string })[])
 }
 
 /** Applies a list of dated announcements. Gives the books of one week, and its report as text within 72 columns. */
-export function keepBooks(list: string, { week: asked, options = {} }: DeskSetup = {}): { books: Books; text: string } {
+export const keepBooks = (list: string, setup: DeskSetup = {}): { books: Books; text: string } =>
+  speaking('en', () => keep(list, setup));
+
+/** The desk reads English announcements, and answers in English on any page. */
+function keep(list: string, { week: asked, options = {} }: DeskSetup): { books: Books; text: string } {
   const ledger = new Ledger(deskOptions(options));
   const { posts, unread, warnings } = readLines(list);
   if (!posts.length) {

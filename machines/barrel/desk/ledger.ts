@@ -2,6 +2,7 @@
 import { LIMITS } from '../../core/limits.js';
 import { readSeat, type Seat } from '../../core/seats.js';
 import { GAME_OVER, Walker } from '../../core/walker.js';
+import { say } from '../../lang/say.js';
 import type { Effect } from '../effects.js';
 import { barrel, type BarrelTypes } from '../game.js';
 import { MOST_ADJUSTED, type Move } from '../notation.js';
@@ -45,7 +46,7 @@ export class Ledger {
   }
 
   private carryOut(name: string, deed: Deed, id: number | undefined, written: string): string | undefined {
-    if (this.walker.over) return GAME_OVER.message;
+    if (this.walker.over) return say(GAME_OVER);
     const officer = OFFICER.test(name);
     const official = deed.type === 'adjust' || (deed.type === 'join' && !!deed.player);
     if (official !== officer) return officer ? WHY.playersOnly : WHY.officerOnly;
@@ -105,7 +106,10 @@ export class Ledger {
   private repeat(seat: Seat, move: Move, times: number): string | undefined {
     const { walker, effects } = this;
     const { position } = walker;
-    if (times === 1) return walker.play(seat, move, this.note)?.message;
+    if (times === 1) {
+      const refusal = walker.play(seat, move, this.note);
+      return refusal && say(refusal);
+    }
     const touched = [
       position,
       position.players[seat as number],
@@ -120,7 +124,7 @@ export class Ledger {
       touched.forEach((part, index) => part && Object.assign(part, saved[index]));
       position.barrels.length = standing;
       effects.length = noted;
-      return done ? WHY.partway(done, times, refusal.message) : refusal.message;
+      return done ? WHY.partway(done, times, say(refusal)) : say(refusal);
     }
     return undefined;
   }

@@ -6,24 +6,29 @@ import type { Position } from '../position.js';
 import type { BarrelTypes } from '../types.js';
 import { bestPlan, forcedWin } from './forced-win.js';
 import { invent } from './invent.js';
-import { WORDS } from './words.js';
+import { COMPLAINTS, WORDS } from './words.js';
 
 function shortfall({ players, barrelled }: Position, seat: number): string {
   const { gunpowder } = players[seat]!;
   const opposed = players.reduce((sum, player) => sum + player.gunpowder, -gunpowder);
-  if (barrelled) return WORDS.barrelled(barrelled);
-  if (opposed) return WORDS.opposed(opposed);
+  if (barrelled) return WORDS.barrelled({ count: barrelled });
+  if (opposed) return WORDS.opposed({ count: opposed });
   return gunpowder ? WORDS.unclaimed : WORDS.unarmed;
 }
 
 function winGoal({ position }: Walker<BarrelTypes>, seat: number): Goal<BarrelTypes> {
   const moves = forcedWin(position, seat);
-  if (!moves) throw new GameError(WORDS.noWin);
+  if (!moves) throw new GameError(COMPLAINTS.noWin);
   const { filled, smashed } = bestPlan(position, seat);
   return {
-    task: WORDS.task,
+    task: () => WORDS.task,
     solution: playedBy(seat, moves),
-    clue: filled[0] ? WORDS.fill(filled[0].id) : smashed[0] ? WORDS.smash(smashed[0].id) : WORDS.clear,
+    clue: () =>
+      filled[0]
+        ? WORDS.fill({ barrel: filled[0].id })
+        : smashed[0]
+          ? WORDS.smash({ barrel: smashed[0].id })
+          : WORDS.clear,
     judge({ walker, turnOver }) {
       const solved = walker.position.winner === seat;
       if (walker.over) return { solved, reason: solved ? WORDS.solved : WORDS.rivalWon };

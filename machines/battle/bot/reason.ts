@@ -16,7 +16,7 @@ function forStep(position: Position, start: string, end: string): string {
   );
   if (to === banana) return REASONS.take;
   if (awakensOn(position, squad, to)) return REASONS.awaken;
-  if (target && !position.retreat) return REASONS.engage(target.hex, target.column);
+  if (target && !position.retreat) return REASONS.engage({ hex: target.hex, column: target.column });
   if (toBanana[to] === 1) return REASONS.guard;
   if (seeksTrial(position.options, lore, squad, from) && byTrial[to]! < byTrial[from]!) return REASONS.trial;
   if (height[to]! > 0) return REASONS.high;
@@ -29,7 +29,7 @@ function forAttack(position: Position, attacker: string, defender: string): stri
   const [from, to] = [hexOf(position, attacker), hexOf(position, defender)];
   const { oust } = odds.exchange(odds.fighter(at[from]!), odds.fighter(at[to]!), from, to);
   if (to !== banana && isTrapped(position, defender, attacker)) return REASONS.trapped;
-  return (to === banana ? REASONS.oust : REASONS.attack)(Math.round(100 * oust));
+  return (to === banana ? REASONS.oust : REASONS.attack)({ percent: Math.round(100 * oust) });
 }
 
 /** The plainest thing to be said for a move. */

@@ -12,13 +12,14 @@ function fault(position: Position, played: Move, better: Move, end: Position): s
   const { at } = position;
   if (played.type === 'done') return WORDS.early;
   if (played.type === 'move') {
-    if (hexOf(position, played.from) === banana) return (end.at[banana] ? WORDS.relieved : WORDS.left)(played.from);
-    if (better.type !== 'move' || better.from !== played.from) return WORDS.stay(played.from, played.to);
+    if (hexOf(position, played.from) === banana)
+      return (end.at[banana] ? WORDS.relieved : WORDS.left)({ hex: played.from });
+    if (better.type !== 'move' || better.from !== played.from) return WORDS.stay({ from: played.from, to: played.to });
   }
   if (played.type === 'attack') {
     const [from, to] = [hexOf(position, played.from), hexOf(position, played.to)];
     const fight = odds.exchange(odds.fighter(at[from]!), odds.fighter(at[to]!), from, to);
-    return WORDS.attack(played.to, percent(fight.oust), percent(fight.recoil));
+    return WORDS.attack({ hex: played.to, oust: percent(fight.oust), recoil: percent(fight.recoil) });
   }
   return '';
 }
@@ -26,14 +27,14 @@ function fault(position: Position, played: Move, better: Move, end: Position): s
 function alternative(position: Position, better: Move): string {
   switch (better.type) {
     case 'move':
-      return WORDS.step(better.from, better.to);
+      return WORDS.step({ from: better.from, to: better.to });
     case 'retreat':
-      return WORDS.step(nameOf(position, position.retreat!.hex), better.to);
+      return WORDS.step({ from: nameOf(position, position.retreat!.hex), to: better.to });
     case 'attack':
-      return WORDS.strike(better.from, better.to);
+      return WORDS.strike({ from: better.from, to: better.to });
     case 'heal':
     case 'spawn':
-      return WORDS[better.type](better.hex);
+      return WORDS[better.type]({ hex: better.hex });
     default:
       return '';
   }

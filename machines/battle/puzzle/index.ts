@@ -7,29 +7,29 @@ import { enemyOf } from '../squads.js';
 import type { Battle } from '../types.js';
 import { bestAttack, chanceOf, HAIR } from './best-attack.js';
 import { invent } from './invent.js';
-import { WORDS } from './words.js';
+import { COMPLAINTS, WORDS } from './words.js';
 
 const mayAttack = ({ phase, position }: Walker<Battle>, seat: number): boolean =>
   position.turn === seat && /(Moves|choosing)$/.test(phase);
 
 /** It is judged as the attack is made, so the die has no say. */
 function attackGoal(start: Walker<Battle>, seat: number, toWin: boolean): Goal<Battle> {
-  if (!mayAttack(start, seat)) throw new GameError(WORDS.notMoving);
-  if (toWin && hexesOf(start.position, enemyOf(seat)).length > 1) throw new GameError(WORDS.severalLeft);
+  if (!mayAttack(start, seat)) throw new GameError(COMPLAINTS.notMoving);
+  if (toWin && hexesOf(start.position, enemyOf(seat)).length > 1) throw new GameError(COMPLAINTS.severalLeft);
   const best = bestAttack(start);
-  if (!best?.chance) throw new GameError(WORDS.nothingToGain);
+  if (!best?.chance) throw new GameError(COMPLAINTS.nothingToGain);
   const isBest = (chance = 0): boolean => chance > best.chance - HAIR;
   return {
-    task: toWin ? WORDS.win : WORDS.task,
+    task: () => (toWin ? WORDS.win : WORDS.task),
     solution: playedBy(seat, best.moves),
-    clue: (best.cornered ? WORDS.corner : WORDS.aim)(best.target),
+    clue: () => (best.cornered ? WORDS.corner : WORDS.aim)({ hex: best.target }),
     judge({ walker, turnOver }) {
       const { fight } = walker.position;
       if (!fight) return turnOver || !mayAttack(walker, seat) ? { solved: false, reason: WORDS.noAttack } : undefined;
       const chance = chanceOf(walker.position, fight.attacker, fight.defender);
       return {
         solved: isBest(chance),
-        reason: isBest(chance) ? WORDS.solved(chance) : WORDS.worse(chance, best.chance),
+        reason: isBest(chance) ? WORDS.solved({ chance }) : WORDS.worse({ chance, best: best.chance }),
       };
     },
     isOpen: ({ walker }) => isBest(bestAttack(walker)?.chance),

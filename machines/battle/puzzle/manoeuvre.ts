@@ -1,6 +1,6 @@
 /** Brings squads onto given hexes in one move phase, if any order of moves can. */
 import { GameError } from '../../core/errors.js';
-import { WORDS } from '../../puzzle/words.js';
+import { COMPLAINTS } from '../../puzzle/words.js';
 import type { Move } from '../notation.js';
 import { hexesOf, nameOf, type Field } from '../position.js';
 import { reach } from '../rules/move.js';
@@ -64,7 +64,7 @@ export class Manoeuvres {
 
   /** Every way to get a squad to a hex. A friend who stands there moves off first, unless it is `waiting` itself. */
   private *send(marches: Marches, squad: number, to: number, waiting: readonly number[]): Generator<Marches> {
-    if (++this.steps > MOST_STEPS) throw new GameError(WORDS.tooOpen);
+    if (++this.steps > MOST_STEPS) throw new GameError(COMPLAINTS.tooOpen);
     const settled = (own: number): boolean => marches.some((march) => march.squad === own);
     const taken = (all: Marches): boolean => all.some((march) => march.to === to);
     if (settled(squad) || waiting.includes(squad) || taken(marches) || !this.ends.get(squad)!.includes(to)) return;

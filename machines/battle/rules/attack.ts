@@ -8,6 +8,7 @@ import { enemyOf } from '../squads.js';
 import { checkOwn, checkTurn, type Notes } from './checks.js';
 import { refuges } from './retreat.js';
 import { boutBetween, cellsOf, columnFor, columnOf, outcomeOf } from './table.js';
+import { REFUSALS } from '../refusals.js';
 
 const ROLLS = [1, 2, 3, 4, 5, 6].map((die): Move => ({ type: 'roll', die }));
 
@@ -17,14 +18,11 @@ export function checkAttack(position: Position, { from, to }: MoveOf<'attack'>, 
   const { at, options, turn } = position;
   const attacker = hexOf(position, from);
   const defender = hexOf(position, to);
-  if (at[attacker]!.attacked) return refuse('already-done', `The squad on ${from} has attacked already.`);
-  if (at[defender]?.side !== enemyOf(turn)) return refuse('bad-target', `There is no enemy on ${to}.`);
+  if (at[attacker]!.attacked) return refuse('already-done', REFUSALS.hasAttacked({ from }));
+  if (at[defender]?.side !== enemyOf(turn)) return refuse('bad-target', REFUSALS.noEnemy({ to }));
   const { range } = options.squads[at[attacker]!.type]!;
   if (mapOf(options).distances[attacker]![defender]! <= range) return undefined;
-  return refuse(
-    'out-of-reach',
-    `The squad on ${from} is not ${range > 1 ? `within ${range} hexes of` : 'next to'} ${to}.`,
-  );
+  return refuse('out-of-reach', REFUSALS.outOfRange({ from, range, to }));
 }
 
 export function attacks(position: Position, seat: Seat): Move[] {
@@ -71,7 +69,7 @@ export function counterAttack(position: Position, _: Move, __: Seat, note: Notes
 }
 
 export const checkRoll = (_: Position, __: Move, seat: Seat): Refusal | undefined =>
-  seat === 'chance' ? undefined : refuse('not-your-turn', 'Chance rolls the die.');
+  seat === 'chance' ? undefined : refuse('not-your-turn', REFUSALS.forChance);
 
 export const rolls = (_: Position, seat: Seat): Move[] => (seat === 'chance' ? ROLLS : []);
 

@@ -6,12 +6,13 @@ import { DONE, type Move, type MoveOf } from '../notation.js';
 import { hexesOf, hexOf, nameOf, type Position } from '../position.js';
 import { SIDES, type Side } from '../squads.js';
 import { checkOwn, checkZone, type Notes } from './checks.js';
+import { REFUSALS } from '../refusals.js';
 
 export const stillDeploying = ({ ready }: Position): Side[] => SIDES.filter((side) => !ready[side]);
 
 export function checkDeploying(position: Position, _: Move, seat: Seat): Refusal | undefined {
-  if (seat === 'chance') return refuse('not-your-turn', 'Only the two sides deploy.');
-  return position.ready[seat] ? refuse('already-done', 'You have finished deploying.') : undefined;
+  if (seat === 'chance') return refuse('not-your-turn', REFUSALS.sidesDeploy);
+  return position.ready[seat] ? refuse('already-done', REFUSALS.deployed) : undefined;
 }
 
 export function checkSwap(position: Position, move: MoveOf<'swap'>, seat: Seat): Refusal | undefined {
@@ -19,7 +20,7 @@ export function checkSwap(position: Position, move: MoveOf<'swap'>, seat: Seat):
     checkDeploying(position, move, seat) ??
     checkOwn(position, move.from, seat) ??
     checkZone(position, move.to, seat) ??
-    (move.from === move.to ? refuse('bad-target', 'Name two different hexes.') : undefined)
+    (move.from === move.to ? refuse('bad-target', REFUSALS.sameHex) : undefined)
   );
 }
 

@@ -1,6 +1,5 @@
 import { refuse, type Refusal } from '../../core/errors.js';
 import type { Seat } from '../../core/seats.js';
-import { counted } from '../../core/text.js';
 import { pieceOn } from '../effects.js';
 import { mapOf, MAP_LIMIT, TRIAL } from '../map.js';
 import { DONE, type Move, type MoveOf } from '../notation.js';
@@ -8,6 +7,7 @@ import { hexesOf, hexOf, nameOf, type Field, type Position } from '../position.j
 import type { Squad, SquadType } from '../squads.js';
 import { groundsOf } from '../terrain.js';
 import { checkEmpty, checkOwn, checkTurn, type Notes } from './checks.js';
+import { REFUSALS } from '../refusals.js';
 
 /** Scratch space for `reach`, which is what listing moves spends its time on. By hex, one more than the move that is left there. */
 const left = new Uint8Array(MAP_LIMIT * MAP_LIMIT);
@@ -46,11 +46,9 @@ export function reach({ options, at }: Field, from: number, goal = -1): number[]
 
 function checkGround(field: Field, name: string, type: SquadType): Refusal | undefined {
   const { name: ground, cost, impassable } = groundsOf(field.options)[hexOf(field, name)]!;
-  if (impassable) return refuse('out-of-reach', `No squad can enter the ${ground} on ${name}.`);
+  if (impassable) return refuse('out-of-reach', REFUSALS.impassable({ ground, name }));
   const { move } = field.options.squads[type]!;
-  return cost > 1
-    ? refuse('out-of-reach', `The ${ground} on ${name} costs ${cost} to enter, and is too far for a move of ${move}.`)
-    : undefined;
+  return cost > 1 ? refuse('out-of-reach', REFUSALS.costly({ ground, name, cost, move })) : undefined;
 }
 
 export function checkMove(position: Position, { from, to }: MoveOf<'move'>, seat: Seat): Refusal | undefined {
@@ -58,14 +56,14 @@ export function checkMove(position: Position, { from, to }: MoveOf<'move'>, seat
   if (refusal) return refusal;
   const start = hexOf(position, from);
   const { moved, type } = position.at[start]!;
-  if (moved) return refuse('already-done', `The squad on ${from} has moved already.`);
+  if (moved) return refuse('already-done', REFUSALS.hasMoved({ from }));
   const goal = hexOf(position, to);
   if (reach(position, start, goal).includes(goal)) return undefined;
-  const steps = counted(position.options.squads[type]!.move, 'hex', 'hexes');
+  const steps = position.options.squads[type]!.move;
   return (
     checkEmpty(position, to) ??
     checkGround(position, to, type) ??
-    refuse('out-of-reach', `The squad on ${from} cannot reach ${to}: it moves ${steps}, and not through enemies.`)
+    refuse('out-of-reach', REFUSALS.outOfReach({ from, to, steps }))
   );
 }
 

@@ -6,22 +6,22 @@ import { DONE, type Move, type MoveOf } from '../notation.js';
 import { hexesOf, hexOf, nameOf, newSquad, type Field, type Position } from '../position.js';
 import { typesIn } from '../squads.js';
 import { checkEmpty, checkOwn, checkTurn, checkZone, type Notes } from './checks.js';
+import { REFUSALS } from '../refusals.js';
 
 const isWounded = ({ at, options }: Field, hex: number): boolean => at[hex]!.men < options.squads[at[hex]!.type]!.men;
 
 export function checkHeal(position: Position, { hex }: MoveOf<'heal'>, seat: Seat): Refusal | undefined {
   const refusal = checkTurn(position, seat) ?? checkOwn(position, hex, seat);
   if (refusal || isWounded(position, hexOf(position, hex))) return refusal;
-  return refuse('not-allowed', `The squad on ${hex} is at full strength.`);
+  return refuse('not-allowed', REFUSALS.fullStrength({ hex }));
 }
 
 export function checkSpawn(position: Position, { squad, hex }: MoveOf<'spawn'>, seat: Seat): Refusal | undefined {
-  if (!Object.hasOwn(position.options.reserves, squad))
-    return refuse('not-understood', `This game has no reserve of "${squad}".`);
+  if (!Object.hasOwn(position.options.reserves, squad)) return refuse('not-understood', REFUSALS.noReserve({ squad }));
   const left = position.reserves[position.turn]![squad];
   return (
     checkTurn(position, seat) ??
-    (left ? undefined : refuse('cannot-afford', 'Your reserve has no such squad left.')) ??
+    (left ? undefined : refuse('cannot-afford', REFUSALS.reserveEmpty)) ??
     checkZone(position, hex, seat) ??
     checkEmpty(position, hex)
   );

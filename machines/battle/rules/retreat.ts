@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from '../../core/errors.js';
 import type { Seat } from '../../core/seats.js';
-import { listed } from '../../core/text.js';
+import { either } from '../../lang/catalogue.js';
 import { mapOf, ownOrder } from '../map.js';
 import type { Move, MoveOf } from '../notation.js';
 import { hexOf, nameOf, type Field, type Position } from '../position.js';
@@ -8,6 +8,7 @@ import { enemyOf, type Side } from '../squads.js';
 import { groundsOf } from '../terrain.js';
 import type { Notes } from './checks.js';
 import { arrive, awakensOn } from './move.js';
+import { REFUSALS } from '../refusals.js';
 
 /** Where the squad on `from` may retreat from a foe: two steps away, or failing that one, whatever the ground costs. None means it is lost. */
 export function refuges({ options, at }: Field, from: number, foe: number): number[] {
@@ -36,11 +37,11 @@ const openRefuges = (position: Position): number[] => refuges(position, position
 const retreatTo = (field: Field, hex: number): Move => ({ type: 'retreat', to: nameOf(field, hex) });
 
 export function checkRetreat(position: Position, { to }: MoveOf<'retreat'>, seat: Seat): Refusal | undefined {
-  if (seat !== retreater(position)) return refuse('not-your-turn', "The squad's owner picks its retreat.");
+  if (seat !== retreater(position)) return refuse('not-your-turn', REFUSALS.ownerRetreats);
   const open = openRefuges(position);
   if (open.includes(hexOf(position, to))) return undefined;
   const names = open.map((hex) => nameOf(position, hex));
-  return refuse('out-of-reach', `The squad can retreat only to ${listed(names, 'or')}.`);
+  return refuse('out-of-reach', REFUSALS.noRefuge({ hexes: either(names) }));
 }
 
 export const retreats = (position: Position, seat: Seat): Move[] =>

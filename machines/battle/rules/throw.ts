@@ -4,14 +4,15 @@ import { HANDS, type Hand, type Move, type MoveOf } from '../notation.js';
 import type { Position } from '../position.js';
 import { SIDES, type Side } from '../squads.js';
 import type { Notes } from './checks.js';
+import { REFUSALS } from '../refusals.js';
 
 const THROWS = HANDS.map((hand): Move => ({ type: 'throw', hand }));
 
 export const stillToThrow = ({ hands }: Position): Side[] => SIDES.filter((side) => !hands[side]);
 
 export function checkThrow(position: Position, _: Move, seat: Seat): Refusal | undefined {
-  if (seat === 'chance') return refuse('not-your-turn', 'Only the two sides throw.');
-  return position.hands[seat] ? refuse('already-done', 'You have thrown already.') : undefined;
+  if (seat === 'chance') return refuse('not-your-turn', REFUSALS.sidesThrow);
+  return position.hands[seat] ? refuse('already-done', REFUSALS.hasThrown) : undefined;
 }
 
 export const throws = (position: Position, seat: Seat): Move[] =>

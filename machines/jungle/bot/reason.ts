@@ -8,7 +8,7 @@ import { REASONS, thingAt } from '../words.js';
 export function reasonFor({ position, phase }: Walker<Jungle>, seat: number, move: Move, goal?: number): string {
   if (goal !== undefined) {
     const words = move.type === 'howler' ? REASONS.cover : 'food' in move ? REASONS.fuel : REASONS.route;
-    return words(thingAt(position.card[goal]!, position.options), nameOf(goal));
+    return words({ thing: thingAt(position.card[goal]!, position.options), square: nameOf(goal) });
   }
   if (move.type === 'eat' && phase === 'lastCall') return REASONS.lastMeal;
   if (move.type === 'bid' && !position.monkeys[seat]!.poo) return REASONS.noBid;

@@ -100,11 +100,15 @@ export function* judgeBid(
   if (better === bid) return undefined;
   // The best of several trials is flattered by its luck, so it is tried afresh.
   const [good, got] = [yield* chanceWith(better), yield* chanceWith(bid)];
-  const fault = !later ? WORDS.kept(poo - bid) : bid > better ? WORDS.spent(bid, poo - bid, later) : WORDS.stinted(bid);
+  const fault = !later
+    ? WORDS.kept({ poo: poo - bid })
+    : bid > better
+      ? WORDS.spent({ bid, left: poo - bid, rounds: later })
+      : WORDS.stinted({ bid });
   return {
     at: 0,
     better: { type: 'bid', poo: better },
     loss: good * (1 - got) > LEEWAY * got * (1 - good) ? good - got : 0,
-    reason: `${fault} ${WORDS.bid(better, percent(good), percent(got))}`,
+    reason: `${fault} ${WORDS.bid({ bid: better, good: percent(good), got: percent(got) })}`,
   };
 }

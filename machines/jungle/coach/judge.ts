@@ -10,7 +10,8 @@ import { nameOf } from '../card.js';
 import type { Move } from '../notation.js';
 import type { Position } from '../position.js';
 import type { Jungle } from '../types.js';
-import { thingAt, thingName } from '../words.js';
+import { thingName } from '../things.js';
+import { thingAt } from '../words.js';
 import { settled, strengths, swing, WEIGHTS } from './chances.js';
 import { judgeBid } from './fight.js';
 import { WORDS } from './words.js';
@@ -48,14 +49,14 @@ function explain(
   goal: number | undefined,
   poo: number,
 ): string {
-  const cost = WORDS.cost(Math.max(1, Math.round(poo)));
+  const cost = WORDS.cost({ poo: Math.max(1, Math.round(poo)) });
   if (goal !== undefined) {
     const words = played.type === 'done' ? WORDS.left : WORDS.route;
-    return `${words(thingAt(card[goal]!, options), nameOf(goal))} ${cost}`;
+    return `${words({ thing: thingAt(card[goal]!, options), square: nameOf(goal) })} ${cost}`;
   }
-  if (better.type === 'rotate') return `${WORDS.rotate(better.degrees)} ${cost}`;
-  if (better.type === 'capuchin') return `${WORDS.steal(thingName(better.item, options))} ${cost}`;
-  return `${WORDS.missed[better.type] ?? WORDS.wasted} ${cost}`;
+  if (better.type === 'rotate') return `${WORDS.rotate({ degrees: better.degrees })} ${cost}`;
+  if (better.type === 'capuchin') return `${WORDS.steal({ item: thingName(better.item, options) })} ${cost}`;
+  return `${(WORDS.missed as Record<string, string>)[better.type] ?? WORDS.wasted} ${cost}`;
 }
 
 export function* judge(

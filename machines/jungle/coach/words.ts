@@ -1,5 +1,6 @@
 /** The coach's sentences. */
-import { counted } from '../../core/text.js';
+import { wordsOf } from '../../lang/catalogue.js';
+import { jungleCoach } from '../../lang/english.generated.js';
 import type { Move } from '../notation.js';
 
 const missed: Partial<Record<Move['type'], string>> = {
@@ -10,19 +11,4 @@ const missed: Partial<Record<Move['type'], string>> = {
   stop: 'Another push risked more than it could add to the haul.',
 };
 
-export const WORDS = {
-  missed,
-  left: (thing: string, square: string): string => `The ${thing} at ${square} was still in reach.`,
-  route: (thing: string, square: string): string => `The best route starts with the ${thing} at ${square}.`,
-  rotate: (degrees: number): string =>
-    `Laid ${degrees ? `at ${degrees} degrees` : 'unturned'}, the card leaves more to its drawer and less to the others.`,
-  steal: (item: string): string => `The capuchin would have stolen a rival's ${item}.`,
-  wasted: 'Nothing in reach was worth what this move used up.',
-  cost: (poo: number): string => `The difference is worth about ${poo} poo.`,
-  kept: (poo: number): string => `Keeping ${poo} poo back in the last round gains nothing.`,
-  spent: (bid: number, left: number, rounds: number): string =>
-    `Bidding ${bid} left ${left} poo for ${counted(rounds, 'more round')}.`,
-  stinted: (bid: number): string => `A bid of ${bid} was too little for this round.`,
-  bid: (bid: number, good: number, got: number): string =>
-    `A bid of ${bid} wins the fight ${good}% of the time, against ${got}%.`,
-};
+export const WORDS = /* @__PURE__ */ wordsOf(jungleCoach);

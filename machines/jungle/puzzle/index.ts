@@ -6,31 +6,31 @@ import type { Move } from '../notation.js';
 import type { Jungle } from '../types.js';
 import { invent } from './invent.js';
 import { richest } from './richest.js';
-import { WORDS } from './words.js';
+import { COMPLAINTS, WORDS } from './words.js';
 
 function clueTo(moves: readonly Move[]): string {
   const deed = moves.findIndex(({ type }) => type === 'take' || type === 'eat' || type === 'groom');
   const step = moves.slice(0, deed).findLast((move) => 'square' in move);
   const carried = moves.some((move) => 'food' in move);
-  return step ? (carried ? WORDS.carry : WORDS.begin)(step.square) : WORDS.fromHand;
+  return step ? (carried ? WORDS.carry : WORDS.begin)({ square: step.square }) : WORDS.fromHand;
 }
 
 /** With no amount, the most that there is to gain. */
 function pooGoal(start: Walker<Jungle>, seat: number, amount = Infinity): Goal<Jungle> {
-  if (start.phase !== 'card.laying' && start.phase !== 'card.moving') throw new GameError(WORDS.notMoving);
+  if (start.phase !== 'card.laying' && start.phase !== 'card.moving') throw new GameError(COMPLAINTS.notMoving);
   const had = start.position.monkeys[seat]!.poo;
   const { poo, moves } = richest(start, seat, had + amount);
   const wanted = amount === Infinity ? poo - had : amount;
-  if (!wanted) throw new GameError(WORDS.nothingToGain);
-  if (poo - had < wanted) throw new GameError(WORDS.outOfReach(wanted, poo - had));
+  if (!wanted) throw new GameError(COMPLAINTS.nothingToGain);
+  if (poo - had < wanted) throw new GameError(COMPLAINTS.outOfReach(wanted, poo - had));
   return {
-    task: WORDS.task(wanted),
+    task: () => WORDS.task({ poo: wanted }),
     solution: playedBy(seat, moves),
-    clue: clueTo(moves),
+    clue: () => clueTo(moves),
     judge({ walker, turnOver }) {
       const gained = walker.position.monkeys[seat]!.poo - had;
-      if (gained >= wanted) return { solved: true, reason: WORDS.solved(gained) };
-      return turnOver ? { solved: false, reason: WORDS.short(gained, wanted) } : undefined;
+      if (gained >= wanted) return { solved: true, reason: WORDS.solved({ poo: gained }) };
+      return turnOver ? { solved: false, reason: WORDS.short({ gained, poo: wanted }) } : undefined;
     },
     // While a die is due, there is no telling.
     isOpen: ({ walker }) => walker.phase !== 'card.moving' || richest(walker, seat, had + wanted).poo >= had + wanted,

@@ -1,7 +1,7 @@
 /** The most poo that a monkey can be sure of before it says `done`, by a search of every line. */
 import { GameError } from '../../core/errors.js';
 import type { Walker } from '../../core/walker.js';
-import { WORDS } from '../../puzzle/words.js';
+import { COMPLAINTS } from '../../puzzle/words.js';
 import type { Move } from '../notation.js';
 import type { Jungle } from '../types.js';
 
@@ -38,7 +38,7 @@ export function richest(start: Walker<Jungle>, seat: number, enough = Infinity, 
   for (const node of queue) {
     if (pooAt(node) > pooAt(best)) best = node;
     if (pooAt(best) >= enough) break;
-    if (queue.length > effort) throw new GameError(WORDS.tooOpen);
+    if (queue.length > effort) throw new GameError(COMPLAINTS.tooOpen);
     for (const move of node.walker.moves(seat)) {
       if (USELESS.includes(move.type)) continue;
       const walker = node.walker.clone();

@@ -1,10 +1,10 @@
-export const WORDS = {
-  task: (poo: number): string => `Gain ${poo} poo before you tap Done.`,
-  solved: (poo: number): string => `You gained ${poo} poo.`,
-  short: (gained: number, poo: number): string => `You gained ${gained} of the ${poo} poo.`,
-  begin: (square: string): string => `Go for ${square} first.`,
-  carry: (square: string): string => `Go for ${square} first. One meal is better carried than eaten where it lies.`,
-  fromHand: 'Begin with what you hold.',
+import { wordsOf } from '../../lang/catalogue.js';
+import { junglePuzzle } from '../../lang/english.generated.js';
+
+export const WORDS = /* @__PURE__ */ wordsOf(junglePuzzle);
+
+/** For whoever wrote the page, in the manual's language. */
+export const COMPLAINTS = {
   notMoving: 'A goal of poo needs a monkey that is about to move on a card.',
   nothingToGain: 'No poo can be gained on this card.',
   outOfReach: (poo: number, most: number): string =>

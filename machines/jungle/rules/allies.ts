@@ -9,17 +9,18 @@ import { seatsOf, type Position } from '../position.js';
 import { checkEatUnderfoot, digest, gain, HAND_FULL, needsRock } from './foraging.js';
 import { allFinished, checkSeat, monkeyOf } from './turns.js';
 import type { Check, Rule } from './types.js';
+import { REFUSALS } from '../refusals.js';
 
-const NOT_A_PLAYER = refuse('not-allowed', 'Only a player may do that.');
-const READY_ALREADY = refuse('already-done', 'You have said that you are ready.');
-const NOT_HELD = refuse('cannot-afford', 'You do not have that in your hand.');
-const HAND_ONLY = refuse('not-now', 'Moving is over: eat from your hand, as in "eat banana".');
-const COVERED_ALREADY = refuse('already-done', 'The howler is covering you already.');
-const NO_NUTS = refuse('bad-target', 'There is no nut on this card.');
-const NO_SUCH_RIVAL = refuse('bad-target', 'Name a rival in this game.');
-const NOT_CARRIED = refuse('bad-target', 'That rival does not carry that item.');
+const NOT_A_PLAYER = refuse('not-allowed', REFUSALS.forPlayers);
+const READY_ALREADY = refuse('already-done', REFUSALS.ready);
+const NOT_HELD = refuse('cannot-afford', REFUSALS.notInHand);
+const HAND_ONLY = refuse('not-now', REFUSALS.eatFromHand);
+const COVERED_ALREADY = refuse('already-done', REFUSALS.covered);
+const NO_NUTS = refuse('bad-target', REFUSALS.noNut);
+const NO_SUCH_RIVAL = refuse('bad-target', REFUSALS.noRival);
+const NOT_CARRIED = refuse('bad-target', REFUSALS.notCarried);
 
-const unknown = (item: string): Refusal => refuse('not-understood', `This game has no food "${item}".`);
+const unknown = (item: string): Refusal => refuse('not-understood', REFUSALS.noFood({ item }));
 
 export const checkReady = (position: Position, _: unknown, seat: Seat): Refusal | undefined =>
   seat === 'chance' ? NOT_A_PLAYER : monkeyOf(position, seat).ready ? READY_ALREADY : undefined;

@@ -7,9 +7,10 @@ import { drawerOf, faceOf, type Position } from '../position.js';
 import { allowed, checkChance, checkTurn } from './turns.js';
 import type { Check, Rule } from './types.js';
 import { meetPredator } from './walking.js';
+import { REFUSALS } from '../refusals.js';
 
-const NO_SUCH_CARD = refuse('bad-target', 'The deck has no card of that number.');
-const DRAWN_ALREADY = refuse('already-done', 'That card has been drawn already.');
+const NO_SUCH_CARD = refuse('bad-target', REFUSALS.noCard);
+const DRAWN_ALREADY = refuse('already-done', REFUSALS.drawn);
 
 export const checkCard: Check<'card'> = (position, move, seat) =>
   checkChance(position, move, seat) ??

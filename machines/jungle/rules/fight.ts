@@ -5,9 +5,10 @@ import type { MoveOf } from '../notation.js';
 import { NONE, seatsOf, type Monkey, type Position } from '../position.js';
 import { monkeyOf, NO_MOVES } from './turns.js';
 import type { Check, Rule } from './types.js';
+import { REFUSALS } from '../refusals.js';
 
-const NOT_FIGHTING = refuse('not-your-turn', 'You are not in this fight.');
-const BID_ALREADY = refuse('already-done', 'You have bid in this round.');
+const NOT_FIGHTING = refuse('not-your-turn', REFUSALS.notFighting);
+const BID_ALREADY = refuse('already-done', REFUSALS.hasBid);
 const NO_BID: MoveOf<'bid'> = { type: 'bid', poo: 0 };
 
 /** The fighters who have the most of something. */
@@ -38,7 +39,7 @@ export const checkBid: Check<'bid'> = (position, { poo }, seat) => {
   if (seat === 'chance' || !position.fighters.includes(seat)) return NOT_FIGHTING;
   const monkey = monkeyOf(position, seat);
   if (monkey.bid !== NONE) return BID_ALREADY;
-  return poo > monkey.poo ? refuse('cannot-afford', `You have only ${monkey.poo} poo.`) : undefined;
+  return poo > monkey.poo ? refuse('cannot-afford', REFUSALS.tooLittlePoo({ poo: monkey.poo })) : undefined;
 };
 
 export function listBids(position: Position, seat: Seat): readonly MoveOf<'bid'>[] {

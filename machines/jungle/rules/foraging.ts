@@ -6,19 +6,20 @@ import type { Effect, Noting } from '../effects.js';
 import { ALLY_AT, BIT, holds, type Food, type Item } from '../hand.js';
 import { larderOf } from '../larder.js';
 import { moverOf, type Position } from '../position.js';
+import { oneOf, thingText } from '../things.js';
 import { checkTurn, monkeyOf } from './turns.js';
 import type { Check, Rule } from './types.js';
+import { REFUSALS } from '../refusals.js';
 
-const NOTHING_TO_TAKE = refuse('bad-target', 'There is nothing to take here.');
-const NOTHING_TO_EAT = refuse('bad-target', 'There is nothing to eat here.');
-const NOBODY_TO_GROOM = refuse('bad-target', 'There is no ally here.');
-const NO_CHEST = refuse('bad-target', 'There is no chest here.');
-const needsTwig = (food: Food): Refusal => refuse('cannot-afford', `You need a twig to get the ${food} out.`);
-const ALLY_HELD = refuse('no-room', 'You hold that ally already: use yours first.');
+const NOTHING_TO_TAKE = refuse('bad-target', REFUSALS.nothingToTake);
+const NOTHING_TO_EAT = refuse('bad-target', REFUSALS.nothingToEat);
+const NOBODY_TO_GROOM = refuse('bad-target', REFUSALS.noAlly);
+const NO_CHEST = refuse('bad-target', REFUSALS.noChest);
+const needsTwig = (food: Food): Refusal => refuse('cannot-afford', REFUSALS.needsTwig({ thing: thingText(food) }));
+const ALLY_HELD = refuse('no-room', REFUSALS.hasAlly);
 
-export const needsRock = (food: Food): Refusal =>
-  refuse('cannot-afford', `You need a rock to crack ${/^[aeiou]/.test(food) ? 'an' : 'a'} ${food}.`);
-export const HAND_FULL = refuse('no-room', 'You carry one of those already.');
+export const needsRock = (food: Food): Refusal => refuse('cannot-afford', REFUSALS.needsRock(oneOf(food)));
+export const HAND_FULL = refuse('no-room', REFUSALS.hasItem);
 
 const underfoot = (position: Position, seat: Seat): string => position.card[monkeyOf(position, seat).square]!;
 

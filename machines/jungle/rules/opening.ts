@@ -7,9 +7,10 @@ import { faceOf, type Position } from '../position.js';
 import { readSetup } from '../setup.js';
 import { allowed, checkTurn, finish } from './turns.js';
 import type { Check, Rule } from './types.js';
+import { REFUSALS } from '../refusals.js';
 
-const NOT_A_TREE = refuse('bad-target', 'A monkey starts in a tree.');
-const TREE_TAKEN = refuse('no-room', 'Another monkey has that tree.');
+const NOT_A_TREE = refuse('bad-target', REFUSALS.notATree);
+const TREE_TAKEN = refuse('no-room', REFUSALS.treeTaken);
 
 /** The highest group that is still tied. */
 const tiedOf = ({ ranks }: Position): readonly number[] | undefined => ranks.find((group) => group.length > 1);

@@ -4,11 +4,12 @@ import { refuse, type Refusal } from '../../core/errors.js';
 import type { Seat } from '../../core/seats.js';
 import type { Move, MoveOf } from '../notation.js';
 import { moverOf, type Monkey, type Position } from '../position.js';
+import { REFUSALS } from '../refusals.js';
 
 export const NO_MOVES: readonly never[] = [];
 
-const NOT_YOUR_TURN = refuse('not-your-turn', 'It is not your move.');
-const NOT_CHANCE = refuse('not-your-turn', 'That is for chance to play.');
+const NOT_YOUR_TURN = refuse('not-your-turn', REFUSALS.notYourMove);
+const NOT_CHANCE = refuse('not-your-turn', REFUSALS.forChance);
 const ROLLS = [1, 2, 3, 4, 5, 6].map((die): MoveOf<'roll'> => ({ type: 'roll', die }));
 
 /** For a seat that a check has found to be a player's. */

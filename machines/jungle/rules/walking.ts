@@ -9,10 +9,11 @@ import type { Position } from '../position.js';
 import { checkHeld, discard } from './allies.js';
 import { checkTurn, monkeyOf } from './turns.js';
 import type { Check, Rule } from './types.js';
+import { REFUSALS } from '../refusals.js';
 
-const NOT_NEXT_DOOR = refuse('out-of-reach', 'A step is one square up, down, left or right.');
-const TIRED = refuse('cannot-afford', 'You have too little stamina for that step.');
-const NO_OTHER_TREE = refuse('bad-target', 'The spider monkey swings you to another tree.');
+const NOT_NEXT_DOOR = refuse('out-of-reach', REFUSALS.notAStep);
+const TIRED = refuse('cannot-afford', REFUSALS.tired);
+const NO_OTHER_TREE = refuse('bad-target', REFUSALS.swing);
 
 export const stepCost = (letter: string, dungarees: boolean, options: Options): number =>
   larderOf(options).isTree(letter) ? (dungarees ? options.dungareesCost : options.treeCost) : options.groundCost;

@@ -5,7 +5,7 @@ import { EAST_NAMES, SIDE_LABELS, SQUAD_TYPES } from '../../../../machines/battl
 import type { Battle } from '../../../../machines/battle/types.js';
 import '../../../games/battle/index.js';
 import { kit } from '../../../games/battle/kit.js';
-import { WORDS } from '../../../games/battle/words.js';
+import { aboutOutcome } from '../../../games/battle/words.js';
 import type { Draft } from '../../draft.js';
 import { form } from '../../edit/form.js';
 import { gridEditor, type Grid } from '../../edit/grid.js';
@@ -35,7 +35,7 @@ const counts = (name: string, title: string, rows: readonly string[]): Grid => (
 
 function results(draft: Draft): Grid {
   const losses = { wound: draft.value('losses.wound'), clash: draft.value('losses.clash') };
-  const key = OUTCOMES.map((outcome) => `${outcome}: ${WORDS.outcome(outcome, { losses } as Options).toLowerCase()}.`);
+  const key = OUTCOMES.map((outcome) => `${outcome}: ${aboutOutcome(outcome, { losses } as Options).toLowerCase()}.`);
   return {
     ...{ id: 'Results', title: 'Results table', corner: 'die', rows: SIX, columns: SIX.map((odds) => `1:${odds}`) },
     note: `1:3 is an attacker three times as strong. ${key.join(' ')}`,

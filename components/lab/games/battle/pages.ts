@@ -6,7 +6,7 @@ import { forSide, SIDES, SQUAD_TYPES, typesIn } from '../../../../machines/battl
 import { upTo } from '../../../../machines/lab/measures.js';
 import { HEXAGON, tile } from '../../../games/battle/art.js';
 import { sign } from '../../../games/battle/gorillas.js';
-import { WORDS } from '../../../games/battle/words.js';
+import { aboutOutcome } from '../../../games/battle/words.js';
 import type { Page } from '../../lab-kit.js';
 import { box, moved, ROOM, sheets, times, track, words } from '../../print/paper.js';
 import { ROW } from './hex-canvas.js';
@@ -125,7 +125,7 @@ function chartPage(options: Options): Page {
   const drawing = [
     table(results, 14, 17),
     OUTCOMES.map((outcome, at) =>
-      words(`${outcome}: ${WORDS.outcome(outcome, options)}`, 121, at * 8 + 5.4, 3.3, 400, 'start'),
+      words(`${outcome}: ${aboutOutcome(outcome, options)}`, 121, at * 8 + 5.4, 3.3, 400, 'start'),
     ),
     moved(squadTable(options, SQUAD_TYPES), 0, 62),
     heading('Turns on the banana', 128),

@@ -3,7 +3,8 @@ import { mapOf } from '../../../../machines/battle/map.js';
 import type { Options } from '../../../../machines/battle/options.js';
 import { forSide, SIDE_LABELS, SIDES, typesIn, type Side } from '../../../../machines/battle/squads.js';
 import { counted } from '../../../../machines/core/text.js';
-import { WORDS } from '../../../games/battle/words.js';
+import { traits } from '../../../games/battle/rules.js';
+import { aboutGround } from '../../../games/battle/words.js';
 import { titled } from '../../controls.js';
 import type { Rule } from '../../lab-kit.js';
 
@@ -61,7 +62,7 @@ export function ruleSheet(options: Options): (Rule | false)[] {
     [
       'Traits',
       `${typesIn(options.squads)
-        .map((type) => WORDS.traits(options, type))
+        .map((type) => traits(options, type))
         .filter(Boolean)
         .join(
           ' ',
@@ -69,7 +70,7 @@ export function ruleSheet(options: Options): (Rule | false)[] {
     ],
     ...Object.entries(options.terrain).map(([name, { letter }]): Rule => [
       titled(name),
-      `Marked ${letter}. ${WORDS.aboutGround(letter, options)}`,
+      `Marked ${letter}. ${aboutGround(letter, options)}`,
     ]),
     [
       'The banana',

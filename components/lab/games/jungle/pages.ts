@@ -6,7 +6,7 @@ import { faceOf } from '../../../../machines/jungle/position.js';
 import { artOf, token } from '../../../games/jungle/art.js';
 import { line } from '../../../theme/pen.js';
 import type { Piece } from '../../../games/jungle/pieces.js';
-import { explain, nameOfPiece } from '../../../games/jungle/words.js';
+import { explain, nameOfPiece } from '../../../games/jungle/lore.js';
 import { crown, pileOfPoo } from '../../../theme/emoji.generated.js';
 import { placed } from '../../../theme/icons.js';
 import type { Page } from '../../lab-kit.js';

@@ -1,0 +1,4 @@
+import { wordsOf } from '../../machines/lang/catalogue.js';
+import { stored } from '../../machines/lang/english.generated.js';
+
+export const WORDS = /* @__PURE__ */ wordsOf(stored);
