@@ -20,6 +20,7 @@ export const sidebar = [
     'On your page',
     link('Embed builder', '/builder/'),
     page('Embedding', 'guides/embedding'),
+    page('Languages', 'guides/languages'),
     page('Diagrams', 'guides/diagrams'),
     page('Puzzles', 'guides/puzzles'),
     page('Blogs and frameworks', 'guides/hosts'),

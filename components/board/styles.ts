@@ -9,6 +9,16 @@ export const boardStyles = css`
     user-select: none;
     -webkit-user-select: none;
   }
+  /* A board is the same way round in every language. Only its words follow their own script. */
+  .board,
+  svg,
+  textarea {
+    direction: ltr;
+  }
+  text,
+  textarea {
+    unicode-bidi: plaintext;
+  }
   .board > svg {
     display: block;
     width: 100%;

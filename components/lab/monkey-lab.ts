@@ -2,6 +2,7 @@ import { html, LitElement, type PropertyDeclarations, type PropertyValues } from
 import { within } from '../../machines/core/errors.js';
 import { changedOptions, resolveOptions } from '../../machines/core/resolve-options.js';
 import { readVariant } from '../../machines/lab/variant.js';
+import { speaking } from '../../machines/lang/say.js';
 import { readRecord } from '../../machines/record/index.js';
 import { button } from '../theme/button.js';
 import { fire } from '../board/events.js';
@@ -104,6 +105,11 @@ export class MonkeyLab extends LitElement {
     this.#chosen?.rest();
   }
 
+  /** The lab is English on any page. */
+  protected override performUpdate(): void {
+    speaking('en', () => super.performUpdate());
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     if (this.hasUpdated && !changed.size) return;
     const begins = !this.hasUpdated || ['game', 'options', 'save'].some((name) => changed.has(name));
@@ -124,6 +130,7 @@ export class MonkeyLab extends LitElement {
         class="frame ${this.#manner.theme}"
         part="frame"
         lang="en"
+        dir="ltr"
         role="group"
         aria-label="Designer’s lab"
         @keydown=${this.#press}

@@ -17,7 +17,7 @@ export const partStyles = css`
     flex: 1;
     align-items: center;
     gap: 8px;
-    padding-left: 6px;
+    padding-inline-start: 6px;
     font-size: 18px;
     white-space: nowrap;
     overflow: hidden;
@@ -102,7 +102,7 @@ export const partStyles = css`
     background: none;
     box-shadow: none;
     font-weight: inherit;
-    text-align: left;
+    text-align: start;
   }
   .start,
   .ending {
@@ -128,8 +128,12 @@ export const partStyles = css`
     min-height: 44px;
   }
   .narrow .ending .row {
- flex-wrap: nowrap;
- }
+    gap: 4px;
+  }
+  .narrow .ending .row button {
+    flex: 1 1 min-content;
+    min-width: min-content;
+  }
   .narrow .ending {
     gap: 4px;
   }
@@ -197,16 +201,10 @@ export const partStyles = css`
     border-color: var(--line);
     box-shadow: none;
     font-weight: 400;
-    text-align: left;
+    text-align: start;
   }
   .swing b {
     min-width: 32px;
-  }
-  .swing span {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    overflow: hidden;
   }
   .narrow .swing span {
     font-size: 12px;

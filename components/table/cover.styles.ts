@@ -11,7 +11,8 @@ export const coverStyles = css`
     display: flex;
     align-items: center;
     gap: 6px;
-    padding: 4px 6px 4px 14px;
+    padding-block: 4px 4px;
+    padding-inline: 14px 6px;
     background: var(--surface);
     box-shadow: inset 5px 0 var(--danger);
     font-size: 13px;

@@ -69,7 +69,7 @@ export const layoutStyles = css`
     display: flex;
     flex-direction: column;
     contain: size;
-    border-left: 1px solid var(--line);
+    border-inline-start: 1px solid var(--line);
   }
   .narrow.over :is(.latest, .outcome) {
     display: none;
@@ -142,7 +142,8 @@ export const layoutStyles = css`
     pointer-events: none;
   }
   .wide .message p {
-    inset: auto 8px 8px auto;
+    inset-block: auto 8px;
+    inset-inline: auto 8px;
     width: calc(clamp(270px, 31%, 330px) - 16px);
     padding: 10px 12px;
     border-radius: 8px;
@@ -159,10 +160,12 @@ export const layoutStyles = css`
     max-height: max(40%, 100% - 326px);
   }
   .wide.sample .board {
-    margin: 10px 380px 10px 10px;
+    margin-block: 10px 10px;
+    margin-inline: 10px 380px;
   }
   .wide.sample .sheet:has(.start) {
-    margin: auto 0 auto auto;
+    margin-block: auto auto;
+    margin-inline: auto 0;
   }
   .banner {
     grid-area: banner;

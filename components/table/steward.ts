@@ -1,7 +1,7 @@
 import { createActor, type Actor, type SnapshotFrom } from 'xstate';
 import type { GameTypes, View } from '../../machines/core/game.js';
 import type { Match } from '../../machines/core/match.js';
-import { say, speaking } from '../../machines/lang/say.js';
+import { say, speak } from '../../machines/lang/say.js';
 import { Attempt } from '../../machines/table/attempt.js';
 import type { Correspondence } from '../../machines/table/correspondence.js';
 import type { Lesson } from '../../machines/table/lesson.js';
@@ -81,9 +81,11 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
   ) {
     const input = { terms: kit, stores: storesFor(kit.game), now: () => performance.now() } as object as Given;
     this.presenter = kit.createPresenter();
-    this.actor = createActor(sitting, { input });
+    // An event may come from a timer or a promise, long after another element has spoken.
+    const inspect = ({ type }: { type: string }): unknown => type === '@xstate.event' && speak(languageOf(host));
+    this.actor = createActor(sitting, { input, inspect });
     this.actor.on('*', ({ type, detail }) => fire(host, type, detail));
-    this.actor.subscribe(({ context }) => speaking(languageOf(host), () => this.follow(context)));
+    this.actor.subscribe(({ context }) => this.follow(context));
     this.followed = this.state.context;
     this.actor.start();
   }
@@ -103,7 +105,7 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
   }
 
   send(event: SittingEvent): void {
-    speaking(languageOf(this.host), () => this.actor.send(event));
+    this.actor.send(event);
   }
 
   refresh(): void {

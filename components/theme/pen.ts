@@ -43,6 +43,9 @@ export const widthOf = (text: string, size: number): number =>
     0,
   ) * size;
 
+/** The size, or else the largest smaller one at which the text fits. */
+export const fitted = (text: string, size: number, room: number): number => Math.min(size, room / widthOf(text, 1));
+
 /** As much of a name as fits. */
 export function clipped(name: string, size: number, room: number): string {
   if (widthOf(name, size) <= room) return name;

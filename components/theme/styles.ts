@@ -19,7 +19,6 @@ export const themeStyles = css`
   .frame {
     all: initial;
     visibility: inherit;
-    direction: ltr;
     box-sizing: border-box;
     display: block;
     color-scheme: light dark;

@@ -6,7 +6,7 @@ namespace MonkeyGames;
 defined( 'ABSPATH' ) || exit;
 
 /** Nothing else reaches the element, so an author cannot add a handler or a style. The element checks the values. */
-const ATTRIBUTES = array( 'players', 'names', 'options', 'preset', 'seed', 'record', 'link', 'mode', 'move', 'seat', 'marks', 'caption', 'alt', 'goal', 'daily', 'autoplay', 'pace', 'save', 'theme', 'sound', 'server', 'clock' );
+const ATTRIBUTES = array( 'players', 'names', 'options', 'preset', 'seed', 'record', 'link', 'mode', 'move', 'seat', 'marks', 'caption', 'alt', 'goal', 'daily', 'autoplay', 'pace', 'save', 'theme', 'sound', 'lang', 'server', 'clock' );
 
 /** These need no value, and one that means "no" leaves them out. */
 const SWITCHES = array( 'autoplay', 'sound', 'daily' );

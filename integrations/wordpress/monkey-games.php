@@ -56,6 +56,17 @@ function complaint( string $tag, array $unread ): string {
 	);
 }
 
+/** Adds the script of the shortcode's language, or else of the site's. `pt_BR` takes `pt-BR` and `pt`, where the plugin has them. */
+function enqueue_language( string $lang ): void {
+	$tag = strtr( $lang, '_', '-' );
+	foreach ( glob( __DIR__ . '/embed/lang/*.js' ) as $file ) {
+		$own = basename( $file, '.js' );
+		if ( 0 === stripos( "$tag-", "$own-" ) ) {
+			wp_enqueue_script( "monkey-games-lang-$own", plugins_url( "embed/lang/$own.js", __FILE__ ), array(), filemtime( $file ), true );
+		}
+	}
+}
+
 function game( string $tag, array $given, string $record ): string {
 	if ( is_feed() ) {
 		return '<p>' . link_to_game( $tag ) . '</p>';
@@ -65,6 +76,7 @@ function game( string $tag, array $given, string $record ): string {
 		list( $frame, $unused ) = room( $tag, $values );
 		return '<div class="monkey-games">' . complaint( $tag, array_merge( $unread, $unused ) ) . $frame . '</div>';
 	}
+	enqueue_language( $values['lang'] ?? get_bloginfo( 'language' ) );
 	$script = "embed/$tag.js";
 	wp_enqueue_script( "monkey-games-$tag", plugins_url( $script, __FILE__ ), array(), filemtime( __DIR__ . "/$script" ), true );
 

@@ -11,7 +11,7 @@ const GAME_IDS = array(
 	'banana-battle' => 'battle',
 );
 
-const ROOM_ATTRIBUTES = array( 'players', 'names', 'options', 'preset', 'clock', 'theme', 'pace' );
+const ROOM_ATTRIBUTES = array( 'players', 'names', 'options', 'preset', 'clock', 'theme', 'pace', 'lang' );
 
 /**
  * Gives the room's frame, and a list of what it could not use. Any author may name a server, so no script of that
@@ -22,6 +22,9 @@ function room( string $tag, array $values ): array {
 		return array( '', array( 'server=' . $values['server'] ) );
 	}
 	$query = array( 'game' => GAME_IDS[ $tag ] ) + array_intersect_key( $values, array_flip( ROOM_ATTRIBUTES ) );
+	if ( 0 !== stripos( get_bloginfo( 'language' ), 'en' ) ) {
+		$query += array( 'lang' => get_bloginfo( 'language' ) );
+	}
 	$frame = sprintf(
 		'<iframe src="%s" title="%s" width="100%%" height="740" style="border:0" sandbox="allow-scripts allow-same-origin allow-popups" allow="fullscreen; clipboard-write"></iframe>',
 		escaped( rtrim( $values['server'], '/' ) . '/?' . http_build_query( $query, '', '&' ) ),

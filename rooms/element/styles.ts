@@ -16,7 +16,6 @@ const theme = css`
   .frame {
     all: initial;
     visibility: inherit;
-    direction: ltr;
     display: block;
     container-type: inline-size;
     color-scheme: light dark;
@@ -219,7 +218,7 @@ const screens = css`
     gap: 12px;
     padding: 8px 12px;
     border-radius: var(--room-radius);
-    text-align: left;
+    text-align: start;
   }
   .shelf button > span {
     display: grid;
@@ -278,7 +277,7 @@ const table = css`
   .strip p,
   .offline {
     flex: 1 1 0;
-    padding-left: 6px;
+    padding-inline-start: 6px;
     font-weight: 600;
   }
   .strip p {
@@ -391,7 +390,8 @@ const table = css`
     display: flex;
     align-items: center;
     gap: 8px;
-    padding: 4px 16px 4px 12px;
+    padding-block: 4px 4px;
+    padding-inline: 12px 16px;
     border: 1px solid var(--room-edge);
     border-radius: 24px;
     background: var(--room-surface);
@@ -449,7 +449,7 @@ const sheets = css`
   }
   .close {
     width: 40px;
-    margin-right: -8px;
+    margin-inline-end: -8px;
     padding: 0;
     border: 0;
     background: none;
@@ -464,7 +464,8 @@ const sheets = css`
   }
   .roster li {
     min-height: 44px;
-    padding: 4px 6px 4px 12px;
+    padding-block: 4px 4px;
+    padding-inline: 12px 6px;
   }
   .roster li + li {
     border-top: 1px solid var(--room-line);

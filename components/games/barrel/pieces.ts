@@ -9,7 +9,20 @@ import type { Barrel } from '../../../machines/barrel/position.js';
 import { isRipe, takers } from '../../../machines/barrel/preview.js';
 import { crown, pileOfPoo } from '../../theme/emoji.generated.js';
 import { placed } from '../../theme/icons.js';
-import { animated, clipped, GOLD, INK, label, line, moved, rays, shape, type Art } from '../../theme/pen.js';
+import {
+  animated,
+  clipped,
+  GOLD,
+  INK,
+  label,
+  line,
+  moved,
+  rays,
+  shape,
+  type Art,
+  fitted,
+  widthOf,
+} from '../../theme/pen.js';
 import { cask, colourOf, emblem, ergArt, GOODS_ART, hanger, portrait } from './art.js';
 import { berths } from './layout.js';
 import type { BarrelOutlook } from './outlook.js';
@@ -45,11 +58,11 @@ function flag({ view, me, active, levels }: BarrelOutlook, { monkeys }: Barrel):
     able.length > MOST_FACES && kind === 'rival'
       ? WORDS.others({ count: able.length - MOST_FACES })
       : WORDS.flags[kind];
-  const half = kind === 'safe' ? 20 : 47;
+  const half = kind === 'safe' ? Math.min(47, Math.max(20, widthOf(words, 13) / 2 - 2)) : 47;
   return [
     shape(`M${-half} 1H${half}q6 0 6 6v10q0 6-6 6H6l-6 6-6-6H${-half}q-6 0-6-6V7q0-6 6-6`, fill, 1.5),
     faces.map((seat, index) => placed(portrait(seat, levels[seat]), 14 * index - 41, 11, 26)),
-    label(words, taken / 2, 12, faces.length > 1 ? 10 : 13, INK),
+    label(words, taken / 2, 12, fitted(words, faces.length > 1 ? 10 : 13, 108 - taken), INK),
   ];
 }
 
@@ -101,7 +114,7 @@ export const barrelForSale = ({ view }: BarrelOutlook): Layers => ({
   picture: [line('M-26 136h52', '#0003', 14), moved(cask('#6b7078'), 0, 48, 0.8)],
   numbers: [
     plate(60, 72, 44, PAPER, 'edged'),
-    label(WORDS.verbs.buy, 0, 84, 15, INK),
+    label(WORDS.verbs.buy, 0, 84, fitted(WORDS.verbs.buy, 15, 58), INK),
     placed(ergArt(), -16, 104, 17),
     label(view.options.barrelCost, 9, 104, view.options.barrelCost > 99 ? 11 : 15, INK),
   ],

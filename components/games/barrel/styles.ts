@@ -60,7 +60,9 @@ export const styles = css`
     justify-content: end;
     font-size: clamp(10px, 3.4cqw, 13px);
     line-height: 1.2;
-    white-space: nowrap;
+  }
+  .goals button {
+    flex: none;
   }
   .piece .board {
     min-height: 260px;
@@ -119,10 +121,16 @@ export const styles = css`
   .deeds button {
     position: relative;
     flex: 1;
+    min-width: min-content;
     flex-direction: column;
     gap: 1px;
     font-size: 13px;
     white-space: nowrap;
+  }
+  /* Longer words than the English ones need the room. */
+  .narrow:not([lang='en']) .deeds :is(button, small) {
+    padding: 0 1px;
+    font-size: 11px;
   }
   .closing button {
     flex: auto;
@@ -200,7 +208,7 @@ export const styles = css`
     white-space: pre-wrap;
   }
   ul {
-    padding-left: 20px;
+    padding-inline-start: 20px;
   }
   .full,
   .blast,

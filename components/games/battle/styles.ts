@@ -26,6 +26,14 @@ export const styles = css`
     align-items: center;
     gap: 4px;
   }
+  /* West is on the left, as on the map. */
+  .scores,
+  .hands {
+    direction: ltr;
+  }
+  .narrow:not([lang='en']) .track {
+    font-size: clamp(8px, 2.7cqw, 13px);
+  }
   .scores {
     height: 24px;
     font-size: 13px;
@@ -419,7 +427,7 @@ export const styles = css`
     gap: 10px;
     width: auto;
     padding: 3px 8px;
-    text-align: left;
+    text-align: start;
   }
   .wide .faces {
     font-size: 17px;
@@ -447,12 +455,14 @@ export const styles = css`
     text-align: center;
     overflow-wrap: normal;
   }
+  .figures [scope='col'] {
+    overflow-wrap: anywhere;
+  }
   .figures tr {
     border-bottom: 1px solid var(--line);
   }
   .figures th:first-child {
-    white-space: pre;
-    text-align: left;
+    text-align: start;
   }
   .figures .token {
     margin: 2px 4px 2px 0;

@@ -64,7 +64,7 @@ export const styles = css`
   .held {
     display: flex;
     min-width: 0;
-    margin-left: auto;
+    margin-inline-start: auto;
   }
   .held .glyph {
     flex: initial;
@@ -82,7 +82,8 @@ export const styles = css`
   }
   .beside .mats {
     position: absolute;
-    inset: 10px auto 10px 10px;
+    inset-block: 10px 10px;
+    inset-inline: 10px auto;
     flex-direction: column;
     justify-content: center;
     gap: 8px;
@@ -141,7 +142,7 @@ export const styles = css`
   }
   .count {
     min-height: 24px;
-    margin-left: auto;
+    margin-inline-start: auto;
     align-content: center;
   }
   button.count {
@@ -204,6 +205,14 @@ export const styles = css`
   .hand .glyph {
     font-size: 17px;
   }
+  .hand span {
+    max-width: 100%;
+  }
+  .frame:not([lang='en']) .hand button {
+    font-size: 11px;
+    line-height: 1;
+    white-space: normal;
+  }
   .hand small {
     font: inherit;
     font-weight: 400;
@@ -258,7 +267,7 @@ export const styles = css`
     white-space: nowrap;
   }
   .summary th:first-child {
-    text-align: left;
+    text-align: start;
   }
   .token,
   .thing {

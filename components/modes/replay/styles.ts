@@ -8,6 +8,7 @@ export const replayStyles = css`
     display: none;
   }
   .transport {
+    direction: ltr;
     display: flex;
     flex-wrap: wrap-reverse;
     gap: 0 12px;
@@ -36,7 +37,7 @@ export const replayStyles = css`
   }
   .transport label span {
     min-width: 64px;
-    text-align: right;
+    text-align: end;
     white-space: nowrap;
   }
   .notes,
@@ -59,7 +60,7 @@ export const replayStyles = css`
     margin-bottom: 2px;
     padding: 6px 10px;
     background: var(--surface);
-    border-left: 4px solid var(--accent);
+    border-inline-start: 4px solid var(--accent);
     font-size: 14px;
   }
 `;

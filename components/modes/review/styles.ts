@@ -79,9 +79,9 @@ export const reviewStyles = css`
     border-spacing: 0;
     font: inherit;
     color: inherit;
-    text-align: right;
+    text-align: end;
   }
   .review [scope='row'] {
-    text-align: left;
+    text-align: start;
   }
 `;

@@ -21,7 +21,7 @@ export const shelfStyles = css`
     gap: 10px;
     min-width: 0;
     min-height: 52px;
-    text-align: left;
+    text-align: start;
   }
   .shelf li > :first-child > svg {
     flex: none;

@@ -16,9 +16,20 @@ const element = (box: Box, attributes: Attributes): string => `<${opening(box, a
 
 export const scriptAddress = ({ tag }: Box): string => addressOf(`embed/${tag}.js`);
 
-/** With `ownCopy`, it loads the script from beside the page. */
+/** A game's own script, after that of its language if it has one. */
+export const scriptsOf = ({ tag }: Box, { lang }: Attributes): string[] => [
+  ...(lang ? [`lang/${lang}.js`] : []),
+  `${tag}.js`,
+];
+
+/** With `ownCopy`, it loads the game's script from beside the page. */
 export const tagSnippet = (box: Box, attributes: Attributes = {}, ownCopy = false): string =>
-  `<script src="${ownCopy ? `${box.tag}.js` : scriptAddress(box)}"></script>\n${element(box, attributes)}`;
+  [
+    ...scriptsOf(box, attributes).map(
+      (file) => `<script src="${ownCopy && !file.startsWith('lang/') ? file : addressOf(`embed/${file}`)}"></script>`,
+    ),
+    element(box, attributes),
+  ].join('\n');
 
 export const shortcodeSnippet = (box: Box, attributes: Attributes): string => `[${opening(box, attributes)}]`;
 

@@ -1,5 +1,6 @@
 /** Turns the builder's form into attributes, and those into a live game and a snippet. */
 import { SIZES } from '../../../rooms/shared/limits.js';
+import { to } from '../lib/address.js';
 import { boxOf, SHELF, type Box } from '../lib/shelf.js';
 import * as snippets from '../lib/snippets.js';
 import { copyOnClick, createGame, find } from './dom.js';
@@ -69,6 +70,7 @@ function readAttributes(): snippets.Attributes {
       ['record', 'move', 'marks', 'caption', 'alt', 'goal', 'seed', 'daily'].map((name) => [name, shownValue(name)]),
     ),
     theme: chosen(choices, 'theme'),
+    lang: chosen(choices, 'lang'),
   };
   return Object.fromEntries(Object.entries(attributes).filter(([, value]) => value));
 }
@@ -94,9 +96,14 @@ async function snippetOf(kind: string, box: Box, attributes: snippets.Attributes
   if (kind === 'tag') return snippets.tagSnippet(box, attributes, ownCopy(box).checked);
   if (kind === 'shortcode') return snippets.shortcodeSnippet(box, attributes);
   if (kind === 'frame') return snippets.frameSnippet(box, attributes);
-  const response = await fetch(snippets.scriptAddress(box));
+  const scripts = await Promise.all(snippets.scriptsOf(box, attributes).map(fetchScript));
+  return snippets.inlineSnippet(box, attributes, scripts.join(''));
+}
+
+async function fetchScript(file: string): Promise<string> {
+  const response = await fetch(to(`embed/${file}`));
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
-  return snippets.inlineSnippet(box, attributes, await response.text());
+  return response.text();
 }
 
 let latest = 0;
@@ -156,6 +163,7 @@ function showChoices(): void {
   if (wanted === shown) return void showSnippet();
   shown = wanted;
   complaint = '';
+  if (attributes.lang) void import(/* @vite-ignore */ to(`embed/lang/${attributes.lang}.js`));
   const game = createGame(box.tag, { ...attributes, save: 'off' });
   game.addEventListener('game-error', (event) => {
     complaint = (event as CustomEvent<{ message: string }>).detail.message;

@@ -4,7 +4,9 @@
 const SCREEN = `
   const roots = [element, ...element.querySelectorAll('*')].flatMap((node) => node.shadowRoot ?? []);
   const all = (selector) => roots.flatMap((root) => [...root.querySelectorAll(selector)]);
-  const nameOf = (node) => node.getAttribute('aria-label') ?? (node.querySelector('.unseen:has(+ .face)') ?? node).textContent.trim();
+  const wordsOf = (node) => node.getAttribute('aria-label') ?? (node.querySelector('.unseen:has(+ .face)') ?? node).textContent.trim();
+  // The pseudo-language is English with this letter added.
+  const nameOf = (node) => wordsOf(node).replaceAll('ẋ', '');
   const buttons = all(':is(.controls, .curtain) button:not([aria-disabled])');
   const button = (pattern) => buttons.find((own) => pattern.test(nameOf(own)));
   const cells = (pattern) => all('[role=gridcell]').filter((own) => pattern.test(nameOf(own)));

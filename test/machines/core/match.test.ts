@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { chooseMove } from '../../../machines/core/choose-move.js';
 import { playOut } from '../../../machines/core/playout.js';
 import { atOnce } from '../../../machines/core/slices.js';
+import { say } from '../../../machines/lang/say.js';
 import { createMatch, loadFrom, openRecord } from '../../../machines/record/index.js';
 import { duel } from '../support/duel.js';
 
@@ -42,7 +43,9 @@ describe('play', () => {
   ]) {
     it(`refuses, whole: ${message}`, () => {
       const match = createMatch(duel);
-      assert.deepEqual(match.play(seat, move), { ok: false, code, message });
+      const { key, values, ...released } = match.play(seat, move);
+      assert.deepEqual(released, { ok: false, code, message });
+      assert.equal(say({ key, values }), message);
       assert.deepEqual([match.log(), match.toAct()], [[], [0, 1]]);
     });
   }

@@ -86,7 +86,7 @@ const machine = setup({
       states: {
         bidding: {
           meta: waiting({
-            expects: 'bids are due',
+            expects: 'Not now: bids are due.',
             secret: true,
             waitsFor: (p) => [...p.bids.keys()].filter((seat) => p.bids[seat] === -1),
             moves: legal(
@@ -99,7 +99,7 @@ const machine = setup({
         },
         rolling: {
           meta: waiting({
-            expects: 'the die is due',
+            expects: 'Not now: the die is due.',
             chance: 'die',
             moves: legal(
               checkRoll,
@@ -110,7 +110,7 @@ const machine = setup({
         },
         banking: {
           meta: waiting({
-            expects: 'the roller banks',
+            expects: 'Not now: the roller banks.',
             outOfTurn: true,
             waitsFor: (p) => [p.roller],
             automatic: (p) => (p.options.banks ? { type: 'bank' } : undefined),

@@ -61,6 +61,7 @@ export class ZookeeporDesk extends LitElement {
       class="frame ${this.theme === 'light' || this.theme === 'dark' ? this.theme : ''}"
       part="frame"
       lang="en"
+      dir="ltr"
       @keydown=${keepKey}
       @dragover=${(event: DragEvent) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
       @drop=${this.drop}
