@@ -38,7 +38,10 @@ function shapeOf(node) {
     return `{ ${Object.entries(node)
       .map(([name, own]) => `'${name}': ${shapeOf(own)}`)
       .join('; ')} }`;
-  return [...new Set(valuesIn(node).map(([name]) => `'${name}'`))].join(' | ') || 'true';
+  return (
+    [...new Set(valuesIn(typeof node === 'string' ? compile(node) : node).map(([name]) => `'${name}'`))].join(' | ') ||
+    'true'
+  );
 }
 
 /** A typed catalogue for each first word of a key that `wanted` accepts, so that a bundle keeps only those that it uses. */
@@ -47,7 +50,9 @@ export function englishSource(from, wanted) {
   for (const [key, message] of Object.entries(english())) {
     const path = key.split('.');
     const group = path.slice(0, -1).reduce((outer, name) => (outer[name] ??= {}), trees);
-    group[path.at(-1)] = compile(message);
+    const parts = compile(message);
+    // A message with only plain values is lighter as it is written, and needs no compiler.
+    group[path.at(-1)] = valuesIn(parts).some(([, type]) => type) ? parts : message;
   }
   const catalogues = Object.entries(trees)
     .filter(([name]) => wanted(name))

@@ -5,7 +5,7 @@ import { io, type Socket } from 'socket.io-client';
 import { SIZES } from '../shared/limits.js';
 import { PROTOCOL, refuse } from '../shared/protocol.js';
 import type { AnswerTo, Ask, Refusal, RequestOf } from '../shared/protocol.js';
-import { COMPLAINTS, PHRASES } from '../shared/words.js';
+import { COMPLAINTS, PHRASES, SpokenError } from '../shared/words.js';
 
 /** Milliseconds after which a connection that gives no answer is taken for dead. */
 const SILENCE = 15_000;
@@ -13,15 +13,11 @@ const SILENCE = 15_000;
 /** Room for the event's name and the packet's own header. */
 const ENVELOPE = 100;
 
-export class RoomError extends GameError {
+export class RoomError extends SpokenError {
   readonly fault: Refusal['fault'];
 
-  /** For saying it in another language. */
-  readonly phrase: Phrase;
-
   constructor({ message, fault, key, values }: Refusal) {
-    super(message);
-    this.phrase = { key, values };
+    super({ key, values }, message);
     this.fault = fault;
   }
 }

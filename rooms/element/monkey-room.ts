@@ -6,7 +6,7 @@ import { RoomError } from '../client/line.js';
 import { claimOn, Visit } from '../client/visit.js';
 import { GAME_IDS, isGameId } from '../shared/games.js';
 import { readLink, shortened, writeLink, type Link } from '../shared/links.js';
-import { COMPLAINTS, WORDS } from '../shared/words.js';
+import { COMPLAINTS, WORDS, SpokenError } from '../shared/words.js';
 import { fetchLanguage, makeBoard } from './boards.js';
 import { art, button, type Drawn } from './controls.js';
 import { keep, keepSeat, recall, seatIn } from './memory.js';
@@ -25,7 +25,7 @@ const SETTLED = ['game', 'players', 'names', 'options', 'preset', 'clock'] as co
 const RETRY = 2_000;
 
 const inWords = (error: Error): string =>
-  error instanceof RoomError ? say(error.phrase, error.message) : error.message;
+  error instanceof SpokenError ? say(error.phrase, error.message) : error.message;
 
 type Screen =
   | { readonly kind: 'setup'; readonly problem?: string; readonly busy?: boolean }

@@ -4,7 +4,7 @@
  */
 import { GameError } from 'monkey-games';
 import { customAlphabet } from 'nanoid';
-import { COMPLAINTS, WORDS } from './words.js';
+import { COMPLAINTS, WORDS, PHRASES, SpokenError } from './words.js';
 
 export const KEY_LENGTHS = { watch: 16, invite: 32, seat: 56 } as const;
 
@@ -37,7 +37,7 @@ export function readServer(address: unknown): string {
 
 export function readLink(text: unknown): Link {
   const [, address, kind, key = ''] = /^\s*([^#]+)#(watch|invite|seat)-([a-zA-Z\d]*)/.exec(String(text)) ?? [];
-  if (!kind) throw new GameError(WORDS.notALink);
-  if (key.length !== KEY_LENGTHS[kind as Kind]) throw new GameError(WORDS.brokenLink);
+  if (!kind) throw new SpokenError(PHRASES.notALink);
+  if (key.length !== KEY_LENGTHS[kind as Kind]) throw new SpokenError(PHRASES.brokenLink);
   return { server: readServer(address), kind: kind as Kind, key };
 }

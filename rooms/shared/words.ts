@@ -1,4 +1,5 @@
-import { manner, phrasesOf, wordsOf } from 'monkey-games/lang';
+import { GameError } from 'monkey-games';
+import { manner, phrasesOf, wordsOf, say, speaking, type Phrase } from 'monkey-games/lang';
 import { room } from './english.generated.js';
 
 const count = (number: number): string => number.toLocaleString('en');
@@ -54,4 +55,14 @@ export const COMPLAINTS = {
 export function shownName(name: string): string {
   const [, word, number] = /^(Player|Bot) (\d+)$/.exec(name) ?? [];
   return number ? (word === 'Bot' ? WORDS.bot : WORDS.player)({ number }) : name;
+}
+
+/** An error in English that a page can also say in its own language. */
+export class SpokenError extends GameError {
+  constructor(
+    readonly phrase: Phrase,
+    message = speaking('en', () => say(phrase)),
+  ) {
+    super(message);
+  }
 }

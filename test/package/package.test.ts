@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
+import { LANGUAGES } from '../../scripts/languages.js';
 import { filesOf, recipe } from '../hosts/recipes/manual.js';
 import { playAWhile, recordOf } from '../hosts/recipes/play.js';
 import { newProject, projectFor, serveFolder, STRICT_TYPES, tool, visit } from '../hosts/recipes/project.js';
@@ -13,7 +14,10 @@ import { useHost, wholePage } from '../hosts/support/browser.js';
 
 const GAMES = { jungle: 'jungle-board', barrel: 'monkey-barrel', battle: 'banana-battle' };
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-const entries = Object.keys(manifest.exports).map((path) => `monkey-games${path.slice(1)}`);
+const entries = Object.keys(manifest.exports).flatMap((path) =>
+  path.includes('*') ? [] : `monkey-games${path.slice(1)}`,
+);
+const LANGUAGE_SCRIPTS = [...LANGUAGES, 'compiler'].sort().map((name) => `lang/${name}`);
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 
 const host = useHost();
@@ -58,6 +62,7 @@ test('the tarball holds the built library, the embeds and their notices, and not
       'battle-map',
       'jungle-board',
       'jungle-field',
+      ...LANGUAGE_SCRIPTS,
       'monkey-barrel',
       'monkey-games',
       'monkey-lab',
@@ -70,7 +75,7 @@ test('the tarball holds the built library, the embeds and their notices, and not
 
 test('the licences of what the embeds hold are there in full', () => {
   const licences = readFileSync('dist/embed/LICENSES.txt', 'utf8');
-  for (const name of ['lit-html', 'xstate', 'pure-rand', '@observablehq/plot', 'd3-scale'])
+  for (const name of ['lit-html', 'xstate', '@lingui/core', 'moo', 'pure-rand', '@observablehq/plot', 'd3-scale'])
     assert.ok(licences.includes(readFileSync(`node_modules/${name}/LICENSE`, 'utf8').trim()), name);
   assert.match(licences, /Microsoft Corporation\.\n\nPermission is hereby granted/);
 });
@@ -109,7 +114,9 @@ describe('installed from a tarball', () => {
   });
 
   test('every entry imports in Node, and makes no window or document', async () => {
-    const imports = entries.map((entry) => `import '${entry}';`).join('');
+    const imports = [...entries, ...LANGUAGE_SCRIPTS.map((name) => `monkey-games/${name}`)]
+      .map((entry) => `import '${entry}';`)
+      .join('');
     project.write({ 'all.js': `${imports} console.log(typeof window, typeof document);` });
     assert.equal(await project.run(process.execPath, 'all.js'), 'undefined undefined\n');
   });

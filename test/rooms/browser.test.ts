@@ -4,6 +4,7 @@ import { before, describe, it } from 'node:test';
 import { createRoom } from 'monkey-games-rooms/client';
 import { axeViolations, useHost } from '../hosts/support/browser.js';
 import { GAMES, playToEnd } from '../hosts/support/games.js';
+import { faultsIn, pseudo, PSEUDO } from '../hosts/support/pseudo.js';
 import { choose, control, gameOf, linkIn, makeRoom, seatOf, takeSeat, typeName } from './support/pages.js';
 import { GIFTS, isDue, join, TINY, until } from './support/players.js';
 import { newFile, serve } from './support/stores.js';
@@ -29,6 +30,35 @@ const entries = (page) => page.locator('monkey-room').evaluate(({ chair }) => ch
 
 describe('in a browser', () => {
   before(async () => (server = await serve(newFile())));
+
+  it('a room in a stretched pseudo-language has every word marked and none clipped, up to the rematch', async () => {
+    const { tag, tiny, clickStep } = GAMES[1];
+    const page = await host.open(PSEUDO + paste(`lang="en-XA" pace="0" game="barrel" options="${tiny}"`), {
+      viewport: PHONE.viewport,
+    });
+    const room = page.locator('monkey-room');
+    const faults = new Set();
+    const look = async () => (await faultsIn(room)).forEach((fault) => faults.add(fault));
+    const use = async (name) => {
+      await control(page, pseudo(name)).waitFor();
+      await look();
+      await choose(page, pseudo(name));
+    };
+    for (const name of ['Make a room', 'Give to a bot', 'Room', 'Close', 'React', 'Hello!']) await use(name);
+    await playToEnd(page.locator(tag), clickStep, look);
+    await use('Rematch');
+    assert.deepEqual([...faults], []);
+  });
+
+  it('a room fetches its page’s language, and words the server’s refusals in it', async () => {
+    const { invite } = await createRoom(server.address, TINY.barrel);
+    const page = await visit(`${server.address}/?lang=de`);
+    await control(page, 'Raum anlegen').waitFor();
+    await page.goto(invite.replace('#', '?lang=de#').slice(0, -3));
+    await page.getByRole('alert').getByText('Dieser Link ist abgeschnitten').waitFor();
+    const gone = await visit(invite.replace('#', '?lang=de#').replace(/(?<=#invite-)\w{8}/, 'AAAAAAAA'));
+    await gone.getByRole('alert').getByText('Diesen Raum gibt es nicht.').waitFor();
+  });
 
   for (const { id, tag, tiny, clickStep } of GAMES) {
     it(`two people finish ${id} through an invitation, while the server is killed and started again`, async () => {

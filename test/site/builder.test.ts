@@ -62,6 +62,15 @@ for (const [game, tag] of Object.entries(GAMES)) {
   });
 }
 
+test('a language reaches the preview, the tag, the inline paste and the frame', async () => {
+  const page = await site.visit('builder/?game=barrel');
+  const spoken = (scope) => scope.getByRole('button', { name: 'プレイ', exact: true }).waitFor();
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('Japanese');
+  await spoken(page);
+  for (const kind of ['Tag', 'Inline']) await spoken(await host.open(await snippetOf(page, kind)));
+  await spoken((await host.open(await snippetOf(page, 'Frame'))).frameLocator('iframe'));
+});
+
 test('a shortcode has no bracket or quote inside a value, and Copy copies it', async () => {
   const page = await build('jungle', { permissions: ['clipboard-read', 'clipboard-write'] });
   await snippetOf(page, 'WordPress');

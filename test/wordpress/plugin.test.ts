@@ -87,6 +87,11 @@ for (const tag of TAGS) {
   });
 }
 
+test('a shortcode with a language gets that language’s script', async () => {
+  const page = await read(block('paragraph', '<p>[monkey-barrel lang="de_AT"]</p>'));
+  await page.getByRole('button', { name: 'Spielen', exact: true }).waitFor();
+});
+
 for (const [editor, stored] of Object.entries(EDITORS)) {
   test(`the manual's shortcodes work from ${editor}`, async () => {
     const page = await read(stored(`${SHORTCODE}\n${REPLAY}\nThe end.`));
