@@ -15,6 +15,8 @@ export type Effect =
       readonly seat: number;
       readonly destroyed: number;
       readonly expired: number;
+      /** Gunpowder monkeys lost, where they expire and there were any. */
+      readonly spoiled?: number;
       readonly monkeys: number;
       readonly ergs: number;
     }

@@ -23,12 +23,20 @@ const declared = {
     { noun: 'entry', min: 0, max: 200 },
     'Begins in mid-week, from entries like "week 5", "barrel P2 7" with its owner and monkeys, and "P1 4 ergs 3 monkeys 2 gunpowder", which may end in "posting" or "posted".',
   ),
+  rent: integer(0, 0, 1000, "Gunpowder monkeys, out of those gained, that an invader gives the barrel's owner."),
+  gunpowderExpires: flag(false, 'Gunpowder monkeys are lost when a week begins.'),
 };
 
 export type Options = Values<typeof declared>;
 
+/** Ruling: the rent is never more than the barrel held. */
+export const rentOf = ({ rent, capacity }: Options): number => Math.min(rent, capacity);
+
 export const optionRules: OptionRules<Options> = {
   declared,
-  presets: { nomic: { posting: 'free', transfers: true, lastWeek: 0, ergsPerWeek: 7, ergsExpire: true } },
+  presets: {
+    nomic: { posting: 'free', transfers: true, lastWeek: 0, ergsPerWeek: 7, ergsExpire: true },
+    revised: { capacity: 6, rent: 3, gunpowderExpires: true },
+  },
   agree: checkSetup,
 };

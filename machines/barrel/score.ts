@@ -16,6 +16,7 @@ export function scorer({ players, options }: View): (effect: Effect) => readonly
     if (effect.type === 'gave-barrel')
       barrels.set(effect.barrel, { owner: effect.player, holds: barrels.get(effect.barrel)?.holds ?? 0 });
     if (effect.type === 'invaded') armed[effect.seat]! += effect.monkeys;
+    if (effect.type === 'income') armed[effect.seat]! -= effect.spoiled ?? 0;
     if (effect.type === 'shelled' || effect.type === 'shot') armed[effect.seat]!--;
     if ('goods' in effect && effect.goods === 'gunpowder') {
       if (effect.type === 'shot') armed[effect.player]!--;

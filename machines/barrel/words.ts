@@ -29,7 +29,9 @@ export function sentence(effect: Effect, names: readonly string[], times = 1): s
     case 'week-began':
       return `Week ${effect.week} begins.`;
     case 'income': {
-      const lost = listed(some([effect.destroyed, 'monkey'], [effect.expired, 'ergs']));
+      const lost = listed(
+        some([effect.destroyed, 'monkey'], [effect.spoiled ?? 0, 'gunpowder'], [effect.expired, 'ergs']),
+      );
       const gained = `gets ${counted(effect.monkeys, 'new monkey')} and ${amountOf(effect.ergs, 'ergs')}`;
       return `${name} ${lost && `loses ${lost}, then `}${gained}.`;
     }
@@ -95,5 +97,7 @@ export const REASONS = {
   build: 'It brings the barrel nearer to an invasion, and no rival can fill it yet.',
   buy: 'You need a barrel of your own with room for your monkeys.',
   lurk: 'Stay just behind for now: a rival who leads has no reason to gamble.',
+  rent: 'A rival who invades this barrel must pay you rent.',
+  spend: 'Gunpowder monkeys are lost when the week ends, so use them to set a rival back.',
   wait: 'Anything more would help a rival or waste ergs.',
 };

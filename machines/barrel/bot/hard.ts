@@ -57,7 +57,7 @@ function turnTo(position: Position, seat: number): void {
 export function* hard(walker: Line, seat: number): Thinking<Move> {
   const { week, players, barrels, options } = walker.position;
   const fits = players.length === SEATS && options.lastWeek > 0 && options.lastWeek <= LONGEST;
-  const plain = barrels.length <= MOST_BARRELS && !players.some(({ gunpowder }) => gunpowder);
+  const plain = !options.rent && barrels.length <= MOST_BARRELS && !players.some(({ gunpowder }) => gunpowder);
   const table = fits && plain && (yield* tableFor(walker));
   if (!table) return yield* search(walker, seat);
   turnTo(walker.position, seat);

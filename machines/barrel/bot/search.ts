@@ -23,6 +23,14 @@ const STYLES: readonly Style[] = [false, true].flatMap((gambles) =>
   ),
 );
 
+/** Rent may make it worth leaving one's barrel to a rival, leaving a rival's alone, or shooting after an invasion. */
+const WITH_RENT = [...STYLES, ...STYLES.map((style) => ({ ...style, margin: 0 }))].flatMap((style): Style[] => [
+  style,
+  { ...style, spurns: 'leave' },
+  { ...style, spurns: 'smash' },
+  { ...style, spurns: 'leave', snipes: true },
+]);
+
 /**
  * Plays one future out, and gives this seat's share of the win. The nearest draws are dealt evenly over the futures,
  * so that each outcome has its true weight; the later ones are random, but the same for every plan.
@@ -54,11 +62,12 @@ function playFuture(line: Line, seat: number, future: number): [share: number, m
 
 export function* search(walker: Line, seat: number): Thinking<Move> {
   const { position } = walker;
-  const openings = STYLES.map((style) => follow(position, seat, style));
+  const styles = position.options.rent ? WITH_RENT : STYLES;
+  const openings = styles.map((style) => follow(position, seat, style));
   if (openings.every(({ move }) => move === openings[0]!.move)) return openings[0];
 
   const plans = new Map<string, { choice: Choice<Move>; line: Line; wins: number }>();
-  for (const [index, style] of STYLES.entries()) {
+  for (const [index, style] of styles.entries()) {
     const line = walker.clone();
     post(line, seat, () => style);
     const key = JSON.stringify([line.position.barrels, line.position.players[seat]]);

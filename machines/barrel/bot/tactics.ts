@@ -18,7 +18,8 @@ export function fullest(barrels: readonly Barrel[], test: (barrel: Barrel) => bo
 export function invasion(position: Position, seat: number): Advice {
   const { barrels, players, options } = position;
   const least = options.capacity - players[seat]!.monkeys;
-  const nearest = fullest(barrels, ({ monkeys }) => monkeys >= least);
+  const rentFree = options.rent && fullest(barrels, ({ monkeys, owner }) => monkeys >= least && owner === seat);
+  const nearest = rentFree || fullest(barrels, ({ monkeys }) => monkeys >= least);
   const reason = REASONS.invade;
   if (!nearest) return least > 0 || mayBuy(position, seat) ? undefined : { move: BUY, reason };
   if (nearest.monkeys === options.capacity) return { move: atBarrel(nearest.id).invade, reason };
@@ -26,7 +27,7 @@ export function invasion(position: Position, seat: number): Advice {
   const leastAfter = least + options.capacity - nearest.monkeys;
   const second = fullest(barrels, (barrel) => barrel !== nearest && barrel.monkeys >= leastAfter);
   const rivals = fullest(barrels, ({ monkeys, owner }) => monkeys >= least && owner !== seat);
-  return { move: atBarrel((second ? nearest : (rivals ?? nearest)).id).add, reason };
+  return { move: atBarrel((second || rentFree ? nearest : (rivals ?? nearest)).id).add, reason };
 }
 
 /** The next step of a win, if smashing, culling and firing can clear the table with a gunpowder monkey to spare. */

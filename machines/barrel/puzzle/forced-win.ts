@@ -2,9 +2,10 @@
  * Whether a player can win in one post. Trying every announcement would take too long, and there is no need. Each
  * barrel must be filled and invaded, smashed, culled or shelled. A full one arms alike whatever it held, so the fullest
  * are the ones to fill, and of the rivals' others the fullest are the ones to smash. That leaves two numbers to choose:
- * how many of one's own barrels to fill, and how many of the rivals'.
+ * how many of one's own barrels to fill, and how many of the rivals'. Where there is rent, a new barrel may pay too.
  */
 import type { Move } from '../notation.js';
+import { rentOf } from '../options.js';
 import type { Barrel, Position } from '../position.js';
 
 export interface Plan {
@@ -13,6 +14,8 @@ export interface Plan {
   readonly filled: readonly Barrel[];
   /** Further invasions of a barrel that is filled from empty. */
   readonly refills: number;
+  /** Whether that barrel is bought for the purpose. */
+  readonly buys: boolean;
   readonly smashed: readonly Barrel[];
 }
 
@@ -28,18 +31,24 @@ export function bestPlan({ options, players, barrels }: Position, seat: number):
   const fullest = barrels.toSorted((one, other) => other.monkeys - one.monkeys);
   const own = fullest.filter(({ owner }) => owner === seat);
   const theirs = fullest.filter(({ owner }) => owner !== seat);
-  const smashes = smashCost ? Math.floor(ergs / smashCost) : Infinity;
+  // Rent is lost, and must then be shot as well.
+  const rented = capacity - 2 * rentOf(options);
+  const purchases = ergs >= barrelCost && (options.rent || !barrels.length) ? [false, true] : [false];
   let best: Plan | undefined;
   for (let mine = 0; mine <= own.length; mine++) {
     for (let taken = 0; taken <= theirs.length; taken++) {
       const filled = [...theirs.slice(0, taken), ...own.slice(0, mine)];
       const loose = monkeys - capacity * filled.length + monkeysIn(filled);
       if (loose < 0) break;
-      const refills = filled.length || (!barrels.length && ergs >= barrelCost) ? Math.floor(loose / capacity) : 0;
-      const smashed = theirs.slice(taken, taken + smashes).filter((barrel) => barrel.monkeys);
-      const shelled = monkeysIn(theirs.slice(taken + smashes));
-      const spare = gunpowder + capacity * (filled.length + refills) - shelled - opposed;
-      if (!best || spare > best.spare) best = { spare, filled, refills, smashed };
+      for (const buys of purchases) {
+        const smashes = smashCost ? Math.floor((ergs - (buys ? barrelCost : 0)) / smashCost) : Infinity;
+        const refilled = buys || mine ? capacity : taken && rented;
+        const refills = refilled > 0 ? Math.floor(loose / capacity) : 0;
+        const smashed = theirs.slice(taken, taken + smashes).filter((barrel) => barrel.monkeys);
+        const shelled = monkeysIn(theirs.slice(taken + smashes));
+        const spare = gunpowder + capacity * mine + rented * taken + refilled * refills - shelled - opposed;
+        if (!best || spare > best.spare) best = { spare, filled, refills, buys, smashed };
+      }
     }
   }
   return best!;
@@ -48,23 +57,28 @@ export function bestPlan({ options, players, barrels }: Position, seat: number):
 /** The announcements that win, for a player who is posting; or nothing if there are none. */
 export function forcedWin(position: Position, seat: number): Move[] | undefined {
   const { options, players, barrels, made } = position;
-  const { spare, filled, refills, smashed } = bestPlan(position, seat);
+  const { spare, filled, refills, buys, smashed } = bestPlan(position, seat);
   if (spare < 1) return undefined;
   const invasion = (barrel: number, holds: number): Move[] => [
     ...times(options.capacity - holds, { type: 'add', barrel }),
     { type: 'invade', barrel },
   ];
+  const refilled = buys ? made + 1 : filled.at(options.rent ? -1 : 0)?.id;
+  const rentTo = (player: number): number =>
+    rentOf(options) *
+    (filled.filter(({ owner }) => owner === player).length +
+      (filled.some(({ id, owner }) => id === refilled && owner === player) ? refills : 0));
   const rest = barrels.filter((barrel) => !filled.includes(barrel) && !smashed.includes(barrel));
   return [
     ...filled.flatMap(({ id, monkeys }) => invasion(id, monkeys)),
-    ...times(refills && !filled.length ? 1 : 0, { type: 'buy' }),
-    ...Array.from({ length: refills }, () => invasion(filled[0]?.id ?? made + 1, 0)).flat(),
+    ...times(buys ? 1 : 0, { type: 'buy' }),
+    ...Array.from({ length: refills }, () => invasion(refilled!, 0)).flat(),
     ...smashed.map(({ id }): Move => ({ type: 'smash', barrel: id })),
     ...rest.flatMap(({ id, owner, monkeys }) =>
       times(monkeys, owner === seat ? { type: 'cull', barrel: id } : { type: 'fire', barrel: id }),
     ),
     ...players.flatMap(({ gunpowder }, player) =>
-      times(player === seat ? 0 : gunpowder, { type: 'fire', player, goods: 'gunpowder' }),
+      times(player === seat ? 0 : gunpowder + rentTo(player), { type: 'fire', player, goods: 'gunpowder' }),
     ),
     { type: 'claim' },
   ];

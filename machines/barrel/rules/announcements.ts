@@ -2,6 +2,7 @@
 import type { Note } from '../../core/chart.js';
 import type { Effect } from '../effects.js';
 import { HELD, type Move, type MoveOf } from '../notation.js';
+import { rentOf } from '../options.js';
 import { barrelOf, placeOf, type Position } from '../position.js';
 
 /** A rule of the chart. Its guard has seen to it that the seat is a player's, where the rule uses it. */
@@ -55,6 +56,8 @@ export const invade: Rule<'invade'> = (position, move, seat, note) => {
   position.barrelled -= monkeys;
   barrel.monkeys = 0;
   note?.({ type: 'invaded', seat, barrel: id, owner, monkeys });
+  const amount = owner !== seat && rentOf(position.options);
+  if (amount) give(position, { type: 'give', player: owner, amount, goods: 'gunpowder' }, seat, note);
 };
 
 export const fire: Rule<'fire'> = (position, move, seat, note) => {

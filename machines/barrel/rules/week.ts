@@ -13,7 +13,9 @@ function payIncome({ players, options }: Position, seat: number, note?: Note<Eff
   const player = players[seat]!;
   const { monkeysPerWeek: monkeys, ergsPerWeek: ergs } = options;
   const expired = options.ergsExpire ? player.ergs : 0;
-  note?.({ type: 'income', seat, destroyed: player.monkeys, expired, monkeys, ergs });
+  const spoiled = options.gunpowderExpires ? player.gunpowder : 0;
+  note?.({ type: 'income', seat, destroyed: player.monkeys, expired, monkeys, ergs, ...(spoiled && { spoiled }) });
+  player.gunpowder -= spoiled;
   player.monkeys = monkeys;
   player.ergs += ergs - expired;
   player.status = 'to-post';

@@ -105,6 +105,24 @@ describe('Barrel of Monkeys', () => {
     assert.ok(found.filter(Boolean).length > 50 && found.filter((own) => !own).length > 50);
   });
 
+  it('and so it does where there is rent', () => {
+    const found = seeds(200).map((seed) => {
+      const random = new Random(keyOf(seed));
+      const setup = [
+        ...seeds(random.below(3)).map(() => `barrel P${1 + random.below(2)} ${random.below(4)}`),
+        `P1 ${random.below(8)} ergs ${random.below(7)} monkeys ${random.below(2)} gunpowder posting`,
+        `P2 0 monkeys ${random.below(4)} gunpowder`,
+      ];
+      const rent = 1 + random.below(2);
+      const walker = walkerOf(barrel, { setup, players: 2, capacity: 3, barrelCost: 4, smashCost: 3, rent });
+      const moves = forcedWin(walker.position, 0);
+      assert.equal(!!moves, reachable(walker, ({ type }) => type !== 'done').some(wins), `${rent} ${setup}`);
+      if (moves) assert.ok(wins(moves.reduce((now, move) => after(now, 0, move), walker)), `${rent} ${setup}`);
+      return !!moves;
+    });
+    assert.ok(found.filter(Boolean).length > 40 && found.filter((own) => !own).length > 40);
+  });
+
   it('no two announcements win a found puzzle', async () => {
     for (const seed of seeds(20)) {
       const onward = (walker) => (walker.waiting?.chance ? [] : walker.moves(0).map((move) => after(walker, 0, move)));
