@@ -77,6 +77,7 @@ const declared = {
     { noun: 'entry', min: 0, max: 6 },
     'Begins on the first card, with each monkey in the order of play: "P1 c4", or "P2 e5 3 rock" with its stamina and hand. "card" and six rows puts another card there.',
   ),
+  layingCost: integer(0, 0, 99, 'Stamina that the drawer spends on laying the card.'),
 };
 
 export type Options = Values<typeof declared>;
@@ -89,7 +90,10 @@ function checkCards({ starter, deck: cards }: Options, letters: string): void {
 
 export const optionRules: OptionRules<Options> = {
   declared,
-  presets: { quick: { cards: 12 } },
+  presets: {
+    quick: { cards: 12 },
+    revised: { layingCost: 6, foods: { banana: { poo: 2 }, nut: { poo: 4 }, bug: { poo: 6 } } },
+  },
   agree(options) {
     const { players, starter, startingPoo } = options;
     checkLetters(options.foods);

@@ -17,7 +17,10 @@ export const WEIGHTS = [1.87, 1.73, 3.91];
 /** How far chance may still swing a lead, in poo: by the cards to come, and in a fight with this much to bid. */
 export function swing({ options, drawn, monkeys }: Position): number {
   const poo = monkeys.reduce((sum, monkey) => sum + monkey.poo, 0) / monkeys.length;
-  return Math.sqrt(60 + 5 * (options.cards - drawn.length) + (poo * poo) / 20);
+  const { banana, nut, bug } = options.foods;
+  // The weights were fitted where these three make 6 poo.
+  const richness = (banana.poo + nut.poo + bug.poo) / 6;
+  return Math.sqrt(60 + 5 * richness * richness * (options.cards - drawn.length) + (poo * poo) / 20);
 }
 
 /** The position once this card is played out as `normal` would play it. */
@@ -36,10 +39,12 @@ export function features(position: Position): number[][] {
   const { monkeys, order, drawn, options } = position;
   const prices = priceThings(position, true);
   const scale = swing(position);
+  // A drawer who has paid for laying the card sweeps less of it.
+  const sweep = Math.max(0, 1 - options.layingCost / options.stamina);
   return monkeys.map((monkey, seat) => {
     const drawsBefore = (card: number): number => Math.ceil((card - order.indexOf(seat)) / order.length);
     const draws = order.length ? drawsBefore(options.cards) - drawsBefore(drawn.length) : 0;
-    return [monkey.poo, worthOf(monkey, prices) - monkey.poo, draws].map((feature) => feature / scale);
+    return [monkey.poo, worthOf(monkey, prices) - monkey.poo, draws * sweep].map((feature) => feature / scale);
   });
 }
 

@@ -34,15 +34,18 @@ export const listRotations = allowed(
 );
 
 export const lay: Rule<'rotate'> = (position, { degrees }, drawer, note) => {
-  const { stamina, trapCost } = position.options;
+  const { stamina, trapCost, layingCost } = position.options;
   position.card = rotated(position.card, degrees);
   note?.({ type: 'laid', seat: drawer, degrees });
   position.monkeys.forEach((monkey, seat) => {
     monkey.stamina = monkey.maxStamina = monkey.trapCards ? Math.max(0, stamina - trapCost) : stamina;
     monkey.trapCards = Math.max(0, monkey.trapCards - 1);
     monkey.covered = false;
+    // Ruling: the drawer pays before it lands, so the howler never gives that back.
+    if (seat === drawer) monkey.stamina = Math.max(0, monkey.stamina - layingCost);
+    const rested = monkey.stamina;
     meetPredator(position, seat, true, note);
-    monkey.landingLoss = monkey.maxStamina - monkey.stamina;
+    monkey.landingLoss = rested - monkey.stamina;
   });
 };
 
