@@ -140,6 +140,7 @@ const declared = {
     2,
     'The count on the banana at the start, for both sides, or for West and then East.',
   ),
+  soleAwakened: flag(false, 'No squad changes on its Trial while the enemy has the squad that it would become.'),
 };
 
 export type Options = Values<typeof declared>;
@@ -156,7 +157,7 @@ function checkHeld(options: Options, placed: readonly Placement[]): void {
 
 export const optionRules: OptionRules<Options> = {
   declared,
-  presets: { quick: { hold: 'total' } },
+  presets: { quick: { hold: 'total' }, revised: { squads: { mage: { range: 2 } }, soleAwakened: true } },
   agree(options) {
     for (const [name, outcomes] of Object.entries(options.table)) {
       if (outcomes.every((outcome) => outcome === 'CE')) {

@@ -141,7 +141,7 @@ export class Judge {
     const { odds, hexes, height, toBanana, banana } = lore;
     const { at, options } = position;
     const own = odds.fighter(squad);
-    const road = seeksTrial(options, lore, squad, from) ? lore.byTrial[side]! : toBanana;
+    const road = seeksTrial(position, lore, squad, from) ? lore.byTrial[side]! : toBanana;
     const pull = WEIGHTS.advance * (road === toBanana ? 1 : 3);
     const bar = from !== banana && at[banana]?.side === side ? WEIGHTS.bar * this.prizes[side]! : 0;
     return (hex) => {

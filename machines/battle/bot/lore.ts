@@ -2,6 +2,7 @@
 import { mapOf, TRIAL, type HexMap } from '../map.js';
 import type { Options } from '../options.js';
 import type { Position } from '../position.js';
+import { mayAwaken } from '../rules/move.js';
 import { SIDES, type Side, type Squad } from '../squads.js';
 import { groundsOf } from '../terrain.js';
 import { Odds } from './odds.js';
@@ -81,9 +82,11 @@ export function loreOf(options: Options): Lore {
 }
 
 /** Whether this squad, from this hex, does better to go by way of its Trial. */
-export function seeksTrial(options: Options, lore: Lore, { type, side }: Squad, hex: number): boolean {
+export function seeksTrial(position: Position, lore: Lore, squad: Squad, hex: number): boolean {
+  const { options } = position;
+  const { type, side } = squad;
   const gain = lore.awakening[type]!;
-  if (gain <= 0) return false;
+  if (gain <= 0 || !mayAwaken(position, squad)) return false;
   const turns = (lore.byTrial[side]![hex]! - lore.toBanana[hex]!) / options.squads[type]!.move;
   return gain > DETOUR * (turns + 1);
 }

@@ -53,7 +53,7 @@ export function outlook(position: Position, side: Side, attacks: boolean, movesF
       worth += fighters[hex].worth;
       if (!away) worth += post(hex, owner);
       else worth += (away === 1 ? WEIGHTS.ring : 0) + (WEIGHTS.high * height[hex]!) / away;
-      const seeks = seeksTrial(options, lore, squad, hex);
+      const seeks = seeksTrial(position, lore, squad, hex);
       const steps = seeks ? lore.byTrial[owner]![hex]! : away;
       worth += WEIGHTS.advance * Math.max(-1, 1 - steps / lore.horizon) + (seeks ? lore.awakening[squad.type]! / 2 : 0);
     }

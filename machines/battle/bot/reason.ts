@@ -18,7 +18,7 @@ function forStep(position: Position, start: string, end: string): string {
   if (awakensOn(position, squad, to)) return REASONS.awaken;
   if (target && !position.retreat) return REASONS.engage(target.hex, target.column);
   if (toBanana[to] === 1) return REASONS.guard;
-  if (seeksTrial(position.options, lore, squad, from) && byTrial[to]! < byTrial[from]!) return REASONS.trial;
+  if (seeksTrial(position, lore, squad, from) && byTrial[to]! < byTrial[from]!) return REASONS.trial;
   if (height[to]! > 0) return REASONS.high;
   return toBanana[to]! < toBanana[from]! ? REASONS.advance : REASONS.shelter;
 }

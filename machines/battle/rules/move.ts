@@ -81,8 +81,14 @@ export function marches(position: Position, seat: Seat): Move[] {
   return moves;
 }
 
-export const awakensOn = ({ options }: Field, { type, side }: Squad, hex: number): boolean =>
-  mapOf(options).hexes[hex]!.terrain === TRIAL[side] && !!options.squads[type]!.becomes;
+/** Whether this squad's Trial would change it now. */
+export function mayAwaken({ options, at }: Field, { type, side }: Squad): boolean {
+  const { becomes } = options.squads[type]!;
+  return !!becomes && !(options.soleAwakened && at.some((other) => other?.type === becomes && other.side !== side));
+}
+
+export const awakensOn = (field: Field, squad: Squad, hex: number): boolean =>
+  mapOf(field.options).hexes[hex]!.terrain === TRIAL[squad.side] && mayAwaken(field, squad);
 
 /** What a squad becomes on its Trial. */
 export function awakened({ squads }: Field['options'], squad: Squad): Squad {

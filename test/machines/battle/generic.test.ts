@@ -30,6 +30,7 @@ genericSuite(
       held: [0, 1],
       rounds: 4,
     },
+    { ...battle.presets.revised, map: SMALL, armies, rounds: 3 },
   ],
   { secrets: true },
 );
