@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { EMBEDS, gzippedKilobytes } from '../../rollup.config.mjs';
 import { coach } from './coach/index.js';
 import { cores } from './cores.js';
+import { editions } from './editions.js';
 import { loading } from './loading.js';
 import { motion } from './motion.js';
 import { pauses } from './pauses.js';
@@ -29,6 +30,7 @@ const PARTS = {
   ladder,
   elsewhere,
   tricks,
+  editions,
   coach,
   puzzles,
   diagrams,

@@ -9,7 +9,7 @@ function withMargin(scores) {
 }
 
 /** The first bot's score, with a draw as half, and its 95% margin. Each seed is played from both seats. */
-function contest(game, options, games, first, second) {
+export function contest(game, options, games, first, second) {
   const pairs = Array.from({ length: games / 2 }, (_, index) => {
     const scores = [0, 1].map((seat) => {
       const bots = seat ? [second(), first()] : [first(), second()];
@@ -21,6 +21,9 @@ function contest(game, options, games, first, second) {
   return withMargin(pairs);
 }
 
+/** What `hard` must score against `normal`. */
+export const HARD_TARGET = { jungle: 65, barrel: 58, battle: 65 };
+
 export function ladder() {
   const games = FULL ? 400 : 40;
   const row = table(`The ladder, over ${games} games a rung`, 'game', 'rung', 'score', 'target');
@@ -28,7 +31,7 @@ export function ladder() {
     const rungs = [
       ['easy', 'random', 85],
       ['normal', 'easy', 70],
-      ['hard', 'normal', game.id === 'barrel' ? 58 : 65],
+      ['hard', 'normal', HARD_TARGET[game.id]],
     ];
     for (const [upper, lower, target] of rungs) {
       const { score, text } = contest(
