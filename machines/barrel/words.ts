@@ -28,7 +28,7 @@ export function sentence(effect: Effect, names: readonly string[], count = 1): P
     case 'week-began':
       return LOG.weekBegan({ week: effect.week });
     case 'income': {
-      const lost = some([effect.destroyed, 'monkey'], [effect.expired, 'ergs']);
+      const lost = some([effect.destroyed, 'monkey'], [effect.spoiled ?? 0, 'gunpowder'], [effect.expired, 'ergs']);
       const gain = { name, monkeys: effect.monkeys, ergs: amountOf(effect.ergs, 'ergs') };
       return lost.length ? LOG.lossAndIncome({ ...gain, lost }) : LOG.income(gain);
     }

@@ -96,6 +96,24 @@ describe('a designer with no code', () => {
   });
 });
 
+describe('the second edition', () => {
+  for (const [tag, changed, rule] of [
+    ['jungle-board', { layingCost: 6, cards: 12 }, 'costs its drawer 6 stamina'],
+    ['monkey-barrel', { rent: 3, capacity: 6 }, 'gives its owner 3'],
+    ['banana-battle', { soleAwakened: true, hold: 'total' }, 'unless the enemy has one'],
+  ]) {
+    it(`of <${tag}> is offered on the start screen beside the quick game, is in the rules, and is kept for the next game`, async () => {
+      const game = await ready((await host.open(paste(tag, 'pace="0"'), PHONE)).locator(tag));
+      for (const name of ['Second edition', 'Play', 'Rules']) await press(game, name);
+      await game.getByText(rule).first().waitFor();
+      const options = await game.evaluate(({ match }) => match.view().options);
+      assert.deepEqual({ ...options, ...changed }, options);
+      for (const name of ['Close', 'New game']) await press(game, name);
+      assert.equal(await button(game, 'Second edition').getAttribute('aria-pressed'), 'true');
+    });
+  }
+});
+
 describe('a page’s own art', () => {
   const record = createMatch(jungle, {
     options: { ...ORCHARD, starter: 'TG.G.T/....../....../....../....../T....T' },

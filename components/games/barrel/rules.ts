@@ -35,5 +35,5 @@ export function rules(options: Options): TemplateResult {
     <ul>
       ${deeds.map((deed) => html`<li>${emphasised(deed)}</li>`)}
     </ul>
-    <p>${lastWeek ? RULES.clock({ lastWeek }) : ''}</p>`;
+    <p>${say(changes)}</p>`;
 }

@@ -37,7 +37,7 @@ export function traits(options: Options, type: string): string {
     range > 1 && RULES.range({ range }),
     immune.length &&
       RULES.immune({ results: immune, count: immune.length, instead: immune.includes('DR') ? 'NE' : 'DR' }),
-    becomes && RULES.becomes({ squad: name(becomes) }),
+    becomes && (options.soleAwakened ? RULES.becomesAlone : RULES.becomes)({ squad: name(becomes) }),
   ]);
   return all.items.length ? `${capital(name(type))}: ${say(all)}` : '';
 }

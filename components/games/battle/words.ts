@@ -41,7 +41,8 @@ export function aboutGround(terrain: Terrain, options: Options): string {
   if (terrain === 'B') return (hold === 'total' ? WORDS.holdInAll : WORDS.hold)({ turns });
   if (terrain === '^') return WORDS.hill({ columns: highGround });
   if (terrain === '.') return '';
-  return terrain < 'a' ? WORDS.zone : WORDS.trial;
+  if (terrain < 'a') return WORDS.zone;
+  return options.soleAwakened ? WORDS.soleTrial : WORDS.trial;
 }
 
 export const owned = (names: readonly string[], piece: Piece, options: Options): string =>

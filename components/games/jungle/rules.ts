@@ -3,8 +3,9 @@ import { html, type TemplateResult } from 'lit';
 import { FOODS } from '../../../machines/jungle/hand.js';
 import { larderOf } from '../../../machines/jungle/larder.js';
 import type { Options } from '../../../machines/jungle/options.js';
-import { wordsOf } from '../../../machines/lang/catalogue.js';
+import { sentences, wordsOf } from '../../../machines/lang/catalogue.js';
 import { jungleRules } from '../../../machines/lang/english.generated.js';
+import { say } from '../../../machines/lang/say.js';
 import { emphasised } from '../../board/emphasis.js';
 import { glyph } from '../../theme/icons.js';
 import { artOf } from './art.js';
@@ -17,7 +18,7 @@ const RULES = /* @__PURE__ */ wordsOf(jungleRules);
 const PIECES = 'banana whole-nut log rock twig boa jaguar howler squirrel capuchin beetle'.split(' ');
 
 export function rules(options: Options): TemplateResult {
-  const { cards, stamina, groundCost, treeCost, fightRounds, ruins, spiderMonkey } = options;
+  const { cards, stamina, groundCost, treeCost, layingCost, fightRounds, ruins, spiderMonkey } = options;
   const own = larderOf(options).meals.slice(FOODS.length);
   const pieces = [
     ...own.map(({ whole }) => whole),
@@ -26,7 +27,9 @@ export function rules(options: Options): TemplateResult {
     ...(ruins ? ['chest', 'dungarees'] : []),
   ];
   const paragraphs = [
-    RULES.forage({ cards, stamina, groundCost, treeCost }),
+    say(
+      sentences([RULES.forage({ cards, stamina, groundCost, treeCost }), layingCost && RULES.laying({ layingCost })]),
+    ),
     RULES.groom,
     `${RULES.fight({ rounds: fightRounds })} ${WORDS.fightRule} ${RULES.win}`,
   ];

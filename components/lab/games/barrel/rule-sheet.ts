@@ -1,4 +1,4 @@
-import type { Options } from '../../../../machines/barrel/options.js';
+import { rentOf, type Options } from '../../../../machines/barrel/options.js';
 import { counted } from '../../../../machines/core/text.js';
 import type { Rule } from '../../lab-kit.js';
 
@@ -28,7 +28,7 @@ export function ruleSheet(options: Options): (Rule | false)[] {
     ['Cull', 'Destroy a monkey in a barrel of your own.'],
     [
       'Invade',
-      `Empty anyone’s full barrel, and take ${counted(capacity, 'gunpowder monkey')}. They last from week to week, and never go in a barrel.`,
+      `Empty anyone’s full barrel, and take ${counted(capacity, 'gunpowder monkey')}. They ${options.gunpowderExpires ? 'are lost when the next week begins' : 'last from week to week'}, and never go in a barrel.${options.rent ? ` If the barrel is a rival’s, give ${rentOf(options)} of them to its owner.` : ''}`,
     ],
     ['Fire', 'Spend a gunpowder monkey to destroy one monkey: in any barrel, loose, or of gunpowder.'],
     options.transfers && ['Give', 'Hand another player any of your ergs, loose monkeys, gunpowder monkeys or barrels.'],

@@ -21,7 +21,7 @@ export function ruleSheet(options: Options): (Rule | false)[] {
     ],
     [
       'Each card',
-      `Play ${counted(cards, 'card')}, drawing in turn. The drawer turns the card any way and lays it in place of the last; every monkey keeps its square. Everyone goes back to ${stamina} stamina, and a monkey that lands on a boa or a jaguar loses ${predatorCost}. The drawer moves, and then each other player in order.`,
+      `Play ${counted(cards, 'card')}, drawing in turn. The drawer turns the card any way and lays it in place of the last; every monkey keeps its square. Everyone goes back to ${stamina} stamina,${options.layingCost ? ` the drawer spends ${options.layingCost} on laying the card,` : ''} and a monkey that lands on a boa or a jaguar loses ${predatorCost}. The drawer moves, and then each other player in order.`,
     ],
     [
       'Moving',
