@@ -1,6 +1,4 @@
 /** One connection to a server. */
-import { GameError } from 'monkey-games';
-import type { Phrase } from 'monkey-games/lang';
 import { io, type Socket } from 'socket.io-client';
 import { SIZES } from '../shared/limits.js';
 import { PROTOCOL, refuse } from '../shared/protocol.js';

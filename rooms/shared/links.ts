@@ -4,7 +4,7 @@
  */
 import { GameError } from 'monkey-games';
 import { customAlphabet } from 'nanoid';
-import { COMPLAINTS, WORDS, PHRASES, SpokenError } from './words.js';
+import { COMPLAINTS, PHRASES, SpokenError } from './words.js';
 
 export const KEY_LENGTHS = { watch: 16, invite: 32, seat: 56 } as const;
 

@@ -1,5 +1,5 @@
 import { GameError } from 'monkey-games';
-import { manner, phrasesOf, wordsOf, say, speaking, type Phrase } from 'monkey-games/lang';
+import { manner, phrasesOf, say, speaking, wordsOf, type Phrase } from 'monkey-games/lang';
 import { room } from './english.generated.js';
 
 const count = (number: number): string => number.toLocaleString('en');
@@ -25,27 +25,29 @@ export const PHRASES = /* @__PURE__ */ phrasesOf(room);
 /** For whoever sets a room up, in the manual's language. */
 export const COMPLAINTS = {
   notAServer: 'A server’s address must begin with http:// or https://.',
-  noSuchGame: (games: readonly string[]) => `The games are ${list(games)}.`,
-  badSeat: (word: string) => `A seat in "players" is human, bot, or bot: and a level, not "${word}".`,
-  seatCount: (most: number, given: number) =>
+  noSuchGame: (games: readonly string[]): string => `The games are ${list(games)}.`,
+  badSeat: (word: string): string => `A seat in "players" is human, bot, or bot: and a level, not "${word}".`,
+  seatCount: (most: number, given: number): string =>
     `A room for this game has ${most > 2 ? `2 to ${most}` : 2} seats, not ${given}.`,
-  seatsDiffer: (stated: unknown, seats: number) => `The options are for ${String(stated)} players, not ${seats}.`,
-  badJson: (cause: string) => `The options are not valid JSON: ${cause}`,
+  seatsDiffer: (stated: unknown, seats: number): string =>
+    `The options are for ${String(stated)} players, not ${seats}.`,
+  badJson: (cause: string): string => `The options are not valid JSON: ${cause}`,
   noDesk: 'A room has no zookeepor, so it cannot take the option "desk".',
-  badRequest: (cause: string) => `The request was not understood. ${cause}`,
-  badClock: (most: number) => `"clock" must be a number of seconds from 1 to ${count(most)}.`,
-  noSetting: (name: string) => `There is no setting ${name}.`,
-  tooLarge: (most: number) => `A message may have at most ${count(most)} bytes.`,
-  optionsTooLong: (most: number) => `A room’s options may have at most ${count(most)} characters.`,
-  tooManyChoices: (most: number) => `These options give a player more than ${count(most)} moves to choose from.`,
-  nameTooLong: (most: number) => `A name may have at most ${most} characters.`,
-  tooManyAtOnce: (most: number) => `At most ${most} moves may be sent at once.`,
+  badRequest: (cause: string): string => `The request was not understood. ${cause}`,
+  badClock: (most: number): string => `"clock" must be a number of seconds from 1 to ${count(most)}.`,
+  noSetting: (name: string): string => `There is no setting ${name}.`,
+  tooLarge: (most: number): string => `A message may have at most ${count(most)} bytes.`,
+  optionsTooLong: (most: number): string => `A room’s options may have at most ${count(most)} characters.`,
+  tooManyChoices: (most: number): string =>
+    `These options give a player more than ${count(most)} moves to choose from.`,
+  nameTooLong: (most: number): string => `A name may have at most ${most} characters.`,
+  tooManyAtOnce: (most: number): string => `At most ${most} moves may be sent at once.`,
   joinOnce: 'One connection serves one room.',
-  player: (seat: number) => `Player ${seat + 1}`,
-  bot: (seat: number) => `Bot ${seat + 1}`,
+  player: (seat: number): string => `Player ${seat + 1}`,
+  bot: (seat: number): string => `Bot ${seat + 1}`,
   examples: { jungle: 'cards=20, stamina=9', barrel: 'capacity=8, lastWeek=6', battle: 'holdTurns=3, rounds=20' },
   noServer: 'This room needs "server": the address of a rooms server.',
-  timeLeft: (seconds: number) =>
+  timeLeft: (seconds: number): string =>
     seconds >= 3600
       ? `${Math.round(seconds / 3600)} h`
       : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,

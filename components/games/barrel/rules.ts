@@ -1,6 +1,6 @@
 /** What only a table says: the rules in short, what hangs on a roll, and how the game ended. */
 import { html, type TemplateResult } from 'lit';
-import type { Options } from '../../../machines/barrel/options.js';
+import { rentOf, type Options } from '../../../machines/barrel/options.js';
 import type { Result } from '../../../machines/core/game.js';
 import { commas, sentences, wordsOf } from '../../../machines/lang/catalogue.js';
 import { barrelRules } from '../../../machines/lang/english.generated.js';
@@ -30,6 +30,11 @@ export function rules(options: Options): TemplateResult {
     RULES.post,
   ]);
   const deeds = [RULES.buy({ barrelCost, smashCost }), RULES.add, RULES.invade({ capacity }), RULES.fire];
+  const changes = sentences([
+    rentOf(options) && RULES.rent({ rent: rentOf(options) }),
+    options.gunpowderExpires && RULES.spoils,
+    lastWeek && RULES.clock({ lastWeek }),
+  ]);
   return html`<p>${emphasised(RULES.win)}</p>
     <p>${emphasised(say(week))}</p>
     <ul>

@@ -45,16 +45,16 @@ export function barrelWords(scene: BarrelScene, barrel: Barrel): string {
 function todo({ view }: BarrelScene, seat: number): string[] {
   const { unarmed, barrelled, opposed } = obstacles(view, seat);
   const steps = [
-    unarmed && WORDS.steps.invade,
-    barrelled && WORDS.steps.clear({ count: barrelled }),
-    opposed && WORDS.steps.shoot({ rivals: amountOf(opposed, 'gunpowder') }),
+    unarmed && WORDS.todo.invade,
+    barrelled && WORDS.todo.clear({ count: barrelled }),
+    opposed && WORDS.todo.shoot({ rivals: amountOf(opposed, 'gunpowder') }),
   ];
   return steps.filter((step) => typeof step === 'string');
 }
 
 export function needWords(scene: BarrelScene, seat: number): string {
   const steps = todo(scene, seat);
-  return WORDS.needs({ name: scene.names[seat]!, steps: steps.length ? steps : WORDS.steps.claim });
+  return WORDS.needs({ name: scene.names[seat]!, steps: steps.length ? steps : WORDS.todo.claim });
 }
 
 export const playerWords = (scene: BarrelScene, seat: number): string =>

@@ -1,8 +1,6 @@
 import { wordsOf } from '../../lang/catalogue.js';
 import { battlePuzzle } from '../../lang/english.generated.js';
 
-const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
-
 export const WORDS = /* @__PURE__ */ wordsOf(battlePuzzle);
 
 /** For whoever wrote the page, in the manual's language. */
