@@ -10,7 +10,7 @@ export const boardStyles = css`
     -webkit-user-select: none;
   }
   /* A board is the same way round in every language. Only its words follow their own script. */
-  .board,
+  .board > *,
   svg,
   textarea {
     direction: ltr;

@@ -6,6 +6,9 @@ import type { Drawn } from '../board/scene.js';
 /** About how many characters fill a phone's status bar. */
 const TWO_LINES = 84;
 
+/** Chinese and Japanese characters are twice as wide. */
+const lengthOf = (text: string): number => text.replace(/[\u3000-\u9fff\uff00-\uffef]/g, '..').length;
+
 /**
  * One line that says whose turn it is and what to do, or how the game ended. It takes the font and colour around it.
  *
@@ -18,6 +21,6 @@ export class MonkeyStatus extends Part {
 
   /** @internal */
   protected override draw({ status }: Display): Drawn {
-    return html`<p class="status" ?data-long=${status.length > TWO_LINES} part="status" role="status">${status}</p>`;
+    return html`<p class="status" ?data-long=${lengthOf(status) > TWO_LINES} part="status" role="status">${status}</p>`;
   }
 }

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Knowledge } from '../client/knowledge.js';
 import type { Reaction, Sitter } from '../shared/protocol.js';
-import { COMPLAINTS, shownName, WORDS } from '../shared/words.js';
+import { shownName, timeLeft, WORDS } from '../shared/words.js';
 import { art, type Drawn } from './controls.js';
 
 export const isEmpty = ({ bot, taken }: Sitter): boolean => !bot && !taken;
@@ -40,7 +40,7 @@ export function clock({ deadline, seat, turn }: Knowledge): Drawn {
   const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
   const urgent = seconds <= 10 && turn.toAct.includes(seat!);
   return html`<span class="clock ${urgent ? 'urgent' : ''}" role="timer" aria-label=${WORDS.timeLeftLabel}
-    >${COMPLAINTS.timeLeft(seconds)}</span
+    >${timeLeft(seconds)}</span
   >`;
 }
 

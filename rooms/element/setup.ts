@@ -1,12 +1,14 @@
 import { html, nothing } from 'lit';
 import { BOXES, GAME_IDS, isGameId, type GameId } from '../shared/games.js';
 import type { RoomSettings } from '../shared/protocol.js';
-import { COMPLAINTS, span, WORDS } from '../shared/words.js';
+import { span, WORDS } from '../shared/words.js';
 import { art, button, choice, nameField, valueOf, type Drawn } from './controls.js';
 import { keep, recall } from './memory.js';
 
 /** What the page's author has settled, each as an attribute's text. */
 export type Settled = Partial<Record<'game' | 'players' | 'names' | 'options' | 'preset' | 'clock', string>>;
+
+const EXAMPLES = { jungle: 'cards=20, stamina=9', barrel: 'capacity=8, lastWeek=6', battle: 'holdTurns=3, rounds=20' };
 
 const CLOCKS = [30, 60, 120, 300, 3_600, 86_400, 259_200];
 
@@ -139,7 +141,7 @@ export class Setup {
           type="text"
           autocapitalize="off"
           spellcheck="false"
-          placeholder=${COMPLAINTS.examples[game]}
+          placeholder=${EXAMPLES[game]}
           .value=${this.options}
           @input=${(event: Event) => (this.options = valueOf(event))}
         />

@@ -31,7 +31,7 @@ interface Sheet {
   readonly body: Drawn;
 }
 
-const LEVELS = Object.entries(WORDS.levels) as [Level, string][];
+const levels = (): [Level, string][] => Object.entries(WORDS.levels) as [Level, string][];
 
 export const replayLink = ({ link, known }: Visit): string | undefined =>
   known.turn.record && `${link.server}play#${known.turn.record.code}`;
@@ -71,7 +71,7 @@ function lobby({ visit: { known, link }, copier, draft, ask, show }: Desk): Shee
       ${roster(known, offer)}
       ${known.clock ? html`<p class="muted">${WORDS.clockAdvice({ time: span(known.clock) })}</p>` : nothing}
       <div class="foot">
-        ${choice(WORDS.botLevel, LEVELS, draft.level, (level) => (draft.level = level))}
+        ${choice(WORDS.botLevel, levels(), draft.level, (level) => (draft.level = level))}
         ${button(WORDS.seeBoard, () => show())}
       </div>`,
   };

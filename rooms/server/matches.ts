@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { createMatch, loadMatch, type Match } from 'monkey-games';
-import { COMPLAINTS } from '../shared/words.js';
+import { USUAL_NAMES } from '../shared/words.js';
 import type { StoredMove, StoredSeat } from './store/rows.js';
 
 /** A long game is replayed so many rows at a time, with other rooms served between. */
@@ -16,7 +16,7 @@ export function blankMatch(heading: string, seats: readonly StoredSeat[]): Match
   return createMatch(bare.game, {
     options: bare.view().options,
     names: seats.map(
-      ({ name, bot }, seat) => name || (numbered ? (bot ? COMPLAINTS.bot : COMPLAINTS.player)(seat) : ''),
+      ({ name, bot }, seat) => name || (numbered ? (bot ? USUAL_NAMES.bot : USUAL_NAMES.player)(seat) : ''),
     ),
     bots: seats.map(({ bot }) => bot),
     dice: 'manual',

@@ -5,15 +5,13 @@ import { room } from './english.generated.js';
 const count = (number: number): string => number.toLocaleString('en');
 const list = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
 
+const measured = (amount: number, unit: string, unitDisplay: 'long' | 'short'): string =>
+  new Intl.NumberFormat(manner().lang, { numberingSystem: 'latn', style: 'unit', unit, unitDisplay }).format(amount);
+
 export function span(seconds: number): string {
   const units = { day: 86_400, hour: 3_600, minute: 60, second: 1 };
   const [unit, size] = Object.entries(units).find(([, own]) => seconds % own === 0) ?? ['second', 1];
-  return new Intl.NumberFormat(manner().lang, {
-    numberingSystem: 'latn',
-    style: 'unit',
-    unit,
-    unitDisplay: 'long',
-  }).format(seconds / size);
+  return measured(seconds / size, unit, 'long');
 }
 
 /** All that a room says to its players. */
@@ -43,14 +41,18 @@ export const COMPLAINTS = {
   nameTooLong: (most: number): string => `A name may have at most ${most} characters.`,
   tooManyAtOnce: (most: number): string => `At most ${most} moves may be sent at once.`,
   joinOnce: 'One connection serves one room.',
+  noServer: 'This room needs "server": the address of a rooms server.',
+};
+
+export const timeLeft = (seconds: number): string =>
+  seconds >= 3600
+    ? measured(Math.round(seconds / 3600), 'hour', 'short')
+    : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+/** What a record calls the seats that nobody has named, in any language. */
+export const USUAL_NAMES = {
   player: (seat: number): string => `Player ${seat + 1}`,
   bot: (seat: number): string => `Bot ${seat + 1}`,
-  examples: { jungle: 'cards=20, stamina=9', barrel: 'capacity=8, lastWeek=6', battle: 'holdTurns=3, rounds=20' },
-  noServer: 'This room needs "server": the address of a rooms server.',
-  timeLeft: (seconds: number): string =>
-    seconds >= 3600
-      ? `${Math.round(seconds / 3600)} h`
-      : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
 };
 
 /** A seat that nobody has named, in the reader's language. */

@@ -78,6 +78,7 @@ export const styles = css`
   }
   .narrow .round {
     width: min-content;
+    word-break: keep-all;
     line-height: 1;
     text-align: center;
     white-space: normal;
