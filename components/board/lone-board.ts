@@ -1,6 +1,7 @@
 import { html, type LitElement } from 'lit';
 import type { Frame } from '../../machines/core/chair.js';
 import type { GameTypes, View } from '../../machines/core/rulebook.js';
+import { namesIn } from '../../machines/core/seats.js';
 import { say, wording } from '../../machines/lang/say.js';
 import { USUAL_PACE } from '../../machines/table/reel.js';
 import { button } from '../theme/button.js';
@@ -119,7 +120,7 @@ export class LoneBoard<T extends GameTypes> {
     const { host, face } = this;
     const { view: plain, log, last, queue } = this.projector.reel!;
     const view = this.wardrobe.dress(plain);
-    const given = typeof this.names === 'string' ? this.names.split(',') : this.names;
+    const given = typeof this.names === 'string' ? namesIn(this.names) : this.names;
     const names = face.labels(view).map((label, seat) => String(given?.[seat] ?? '').trim() || label);
     const toAct = face.waitedFor(view);
     const moves = Array.isArray(this.moves) && !queue.length ? this.moves : [];

@@ -48,3 +48,6 @@ export function resolveNames(game: Labelled, seats: number, given: unknown = [])
   });
   return Object.freeze(names);
 }
+
+/** `Ana, Bo`, with the commas of any script. */
+export const namesIn = (text: string): string[] => text.split(/[,，、،]/).map((name) => name.trim());

@@ -85,12 +85,22 @@ const isolated = (text: string, { rtl }: Voice): string =>
   (rtl ? /[^\s\u0590-\u08ff]/.test(text) : RTL_LETTER.test(text)) ? `\u2068${text}\u2069` : text;
 
 function worded(value: Value, voice: Voice): string {
+  if (typeof value === 'number') return voice.lingui().number(value);
   if (typeof value !== 'object') return isolated(`${value ?? ''}`, voice);
   if (!('by' in value || 'length' in value)) return inWords(value);
   const { by, items } = 'by' in value ? value : ({ by: 'and', items: value } as const);
   const words = items.map((item) => (by === 'space' && typeof item === 'string' ? item : worded(item, voice)));
   return by === 'space' ? words.join(' ') : voice.list(by).format(words);
 }
+
+/** Whether a message chooses its words by this value, or formats it itself. */
+const isTyped = (message: Compiled, name: string): boolean =>
+  message.some(
+    (part) =>
+      typeof part !== 'string' &&
+      !!part[1] &&
+      (part[0] === name || Object.values(Object(part[2])).some((own) => Array.isArray(own) && isTyped(own, name))),
+  );
 
 function inWords({ key, values }: Phrase): string {
   for (const voice of chain()) {
@@ -99,9 +109,8 @@ function inWords({ key, values }: Phrase): string {
     if (typeof message === 'string') return message;
     const given: Record<string, unknown> = {};
     for (const [name, value] of Object.entries(values)) {
-      const chooses = typeof value === 'number' || message.some((part) => part[0] === name && part[1] === 'select');
       // Lingui would read a backslash in somebody's name as an escape.
-      given[name] = chooses ? value : worded(value, voice).replaceAll('\\', '\\x5c');
+      given[name] = isTyped(message, name) ? value : worded(value, voice).replaceAll('\\', '\\x5c');
     }
     return voice.lingui()._(key, given, { message: message as never });
   }

@@ -1,6 +1,6 @@
 /** What the screen calls the seats that nobody has named. A record keeps its own names. */
 import type { Level } from '../core/bots.js';
-import { seatLabel } from '../core/seats.js';
+import { seatLabel, namesIn } from '../core/seats.js';
 import { COMMON } from '../lang/common.js';
 import { say } from '../lang/say.js';
 import type { Terms } from './terms.js';
@@ -29,7 +29,7 @@ export function castOf(
     const level = bots[seat] === 'random' ? 'easy' : bots[seat];
     const usual = Object.values(USUAL_NAMES).flatMap((word) => [word, `${word} ${seat + 1}`]);
     if (![...usual, seatLabel(game, seat)].includes(name)) continue;
-    const troupe = level ? say(opponents[level]).split(/ *[,،、] */) : [];
+    const troupe = level ? namesIn(say(opponents[level])) : [];
     const own = level ? [...troupe, `${troupe[0]} ${seat + 1}`] : seat === reader ? [say(COMMON.you)] : [];
     cast[seat] = own.find((other) => !cast.includes(other)) ?? translated(name);
   }

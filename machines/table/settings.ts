@@ -8,7 +8,7 @@ import type { Given } from '../core/options.js';
 import { keyOf, type Seed } from '../core/random.js';
 import type { GameRecord } from '../core/record.js';
 import { changedOptions, isFields, merged } from '../core/resolve-options.js';
-import { resolveNames } from '../core/seats.js';
+import { resolveNames, namesIn } from '../core/seats.js';
 import { shown } from '../core/text.js';
 import { loadFrom, readRecord } from '../record/index.js';
 import { oneOf, plain, present, seatOf, wholeNumber } from './attributes.js';
@@ -143,13 +143,7 @@ export function readSettings<T extends GameTypes>(terms: Terms<T>, tag: Tag): Se
   if (bots) delete variant.players;
   const lineup: Lineup<T> = {
     bots,
-    names: Array.isArray(tag.names)
-      ? tag.names
-      : present(tag.names)
-        ? String(tag.names)
-            .split(',')
-            .map((name) => name.trim())
-        : [],
+    names: Array.isArray(tag.names) ? tag.names : present(tag.names) ? namesIn(String(tag.names)) : [],
     options: merged(variant, own) as Given<T['options']>,
     preset: present(tag.preset) ? plain(tag.preset).toLowerCase() : undefined,
   };

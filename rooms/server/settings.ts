@@ -76,7 +76,7 @@ export function readLineup({ game, players, names = [], options = {}, preset }: 
   const match = createMatch(GAMES[game], setup);
   checkCount(game, match.names.length);
   if ((match.view().options as Fields).desk) throw new GameError(COMPLAINTS.noDesk);
-  const listed = typeof names === 'string' ? names.split(',').map((name) => name.trim()) : names;
+  const listed = typeof names === 'string' ? names.split(/[,，、،]/).map((name) => name.trim()) : names;
   // The library has the last word on names.
   createMatch(GAMES[game], { ...setup, names: listed });
   return { heading: match.toText(), bots: bots ?? match.bots, names: listed };

@@ -86,6 +86,12 @@ describe('a page’s language', () => {
     await all[0].getByText('Du hast zu wenig Erg.').first().waitFor();
   });
 
+  it('parts names at its own comma', async () => {
+    const page = await host.open(paste('monkey-barrel', `names="さくら、ليلى" ${TABLE}`));
+    const element = await ready(page.locator('monkey-barrel'));
+    assert.deepEqual(await element.evaluate(({ match }) => match.names), ['さくら', 'ليلى']);
+  });
+
   it('may come late or change, and the log follows', async () => {
     const page = await host.open(paste('monkey-barrel', `lang="es" ${TABLE}`, RECORD));
     const element = await ready(page.locator('monkey-barrel'));

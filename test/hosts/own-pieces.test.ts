@@ -85,6 +85,21 @@ describe('a designer with no code', () => {
     await page.getByText(/Mango/).first().waitFor({ state: 'attached' });
   });
 
+  it('opens a variant that an earlier release stored with its pictures and its search', async () => {
+    const page = await openLab('game="jungle" save="frozen"');
+    await press(page, 'Manage');
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Import')]);
+    await chooser.setFiles('test/hosts/samples/lab-2-pieces.json');
+    await field(page, 'My variants').selectOption({ label: 'Orchard' });
+    await tab(page, 'Tune');
+    await page.locator('.verdict', { hasText: 'foods.mango' }).waitFor();
+    await tab(page, 'Publish');
+    assert.match(
+      await page.getByRole('textbox', { name: 'A tag for your own page' }).inputValue(),
+      /<img data-art="mango"[^>]*data:image\/webp/,
+    );
+  });
+
   it('stops a search', async () => {
     const page = await openLab('game="barrel"');
     await tab(page, 'Tune');

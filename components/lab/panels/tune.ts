@@ -31,7 +31,10 @@ function varyRows({ draft, tunings }: Bench): unknown {
   const { vary } = tunings.aims;
   const tunable = draft.sweepable.filter((path) => path !== 'players');
   const free = tunable.filter((path) => !vary.some(({ option }) => option === path));
-  const first = free.find((path) => draft.isOwn(path)) ?? free.find((path) => draft.isChanged(path)) ?? free[0]!;
+  const first =
+    free.find((path) => draft.isOwn(path) && draft.option(path).kind === 'integer') ??
+    free.find((path) => draft.isChanged(path)) ??
+    free[0]!;
   const add = (): void => tunings.aim({ vary: [...vary, rangeFor(draft, first)] });
   return html`${vary.map(
       ({ option, values }, at) =>

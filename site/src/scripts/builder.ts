@@ -1,4 +1,5 @@
 /** Turns the builder's form into attributes, and those into a live game and a snippet. */
+import { namesIn } from '../../../machines/core/seats.js';
 import { SIZES } from '../../../rooms/shared/limits.js';
 import { to } from '../lib/address.js';
 import { boxOf, SHELF, type Box } from '../lib/shelf.js';
@@ -33,7 +34,7 @@ const ownCopy = ({ id }: Box): HTMLInputElement => find(`[data-copy-of="${id}"] 
 function playerCount(own: Element): string {
   const field = own.querySelector<Field>('[data-players]');
   const { usual, most } = chosenBox().seats;
-  const named = chosen(choices, 'names').split(',').length;
+  const named = namesIn(chosen(choices, 'names')).length;
   const players = field?.value || (field && named > usual && Math.min(named, most));
   return players ? String(players) : '';
 }

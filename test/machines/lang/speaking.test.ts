@@ -51,6 +51,14 @@ describe('a match in another language', () => {
     assert.deepEqual([1, 2, 5, 22].map(bought), ['1 erg.', '2 ergi.', '5 ergów.', '22 ergi.']);
   });
 
+  it('writes numbers and lists as the language does', () => {
+    const phrase = { key: 'barrelBooks.waiting', values: { names: ['Ana', 'Bo', 12345] } };
+    assert.deepEqual(
+      ['en', 'de'].map((lang) => speaking(lang, () => say(phrase))),
+      ['Still to post: Ana, Bo and 12,345.', 'Es ziehen noch: Ana, Bo und 12.345.'],
+    );
+  });
+
   it('falls back from a region to its language and then to English, phrase by phrase', () => {
     addPhrases('pt-BR', { 'barrelLog.bought': '{name} compra {barrel} por {ergs}.' });
     addPhrases('pt', { 'barrelLog.bought': 'Not this.', 'barrelLog.barrel': 'o barril {id}' });
