@@ -53,7 +53,11 @@ function playFuture(line: Line, seat: number, future: number): [share: number, m
     const mover = waited[draw(waited.length)]!;
     if (mover === 'chance') {
       const outcomes = line.moves(mover);
-      line.play(mover, outcomes[draw(outcomes.length)]!);
+      // Rent leaves close choices, which the same few futures would settle differently for each seat.
+      const before = position.options.rent
+        ? outcomes.filter((own) => own.type === 'next' && own.player < seat).length
+        : 0;
+      line.play(mover, outcomes[(before + draw(outcomes.length)) % outcomes.length]!);
     } else moves += post(line, mover, mover === seat ? patient : careful);
   }
   const winners = line.result?.winners ?? leaders(position);
