@@ -29,8 +29,9 @@ const STUDIES = [
   },
 ];
 
-function shown({ unit, value, low, high, games }) {
-  if (!games) return 'never arises';
+function shown(estimate) {
+  if (!estimate) return 'never arises';
+  const { unit, value, low, high, games } = estimate;
   const text = (number) => (unit === 'share' ? 100 * number : number).toFixed(1);
   return `${text(value)}${unit === 'share' ? '%' : ''} (${text(low)} to ${text(high)}) in ${whole(games)}`;
 }
