@@ -16,11 +16,15 @@ interface Store {
 
 export const PHRASES_ADDED = 'monkey-phrases';
 
-export const store = (): Store =>
-  ((globalThis as Record<symbol, Store | undefined>)[Symbol.for(PHRASES_ADDED)] ??= { entries: [], edition: 0 });
+const page = globalThis as Record<symbol, Store | undefined>;
+const SHARED = Symbol.for(PHRASES_ADDED);
+const empty: Store = { entries: [], edition: 0 };
+
+/** A page that adds no phrases is left with no global. */
+export const store = (): Store => page[SHARED] ?? empty;
 
 export function change(make: (store: Store) => unknown): void {
-  make(store());
+  make((page[SHARED] ??= { entries: [], edition: 0 }));
   store().edition++;
   (globalThis as Partial<EventTarget>).dispatchEvent?.(new Event(PHRASES_ADDED));
 }

@@ -57,12 +57,12 @@ describe('review', () => {
 });
 
 describe('tune', () => {
-  const FLAGS = 'tune barrel --games 100 --option players=2 --option lastWeek=2 --vary monkeysPerWeek=1..6';
+  const FLAGS = 'tune barrel --games 100 --seed 1 --option players=2 --option lastWeek=2 --vary monkeysPerWeek=1..6';
 
   it('prints the verdict, and the best three with their margins', () =>
     assert.match(
-      run(`${FLAGS} --toward barrelled.1=8`),
-      /^monkeysPerWeek=4 reaches the target: .*\n\n(monkeysPerWeek=\d\n {2}.*\(.*\), (met|missed)\n){3}\n\d+ games for 6 settings/,
+      run(`${FLAGS} --toward barrelled.1=4`),
+      /^monkeysPerWeek=2 reaches the target: .*\n\n(monkeysPerWeek=\d\n {2}.*\(.*\), (met|missed)\n){3}\n\d+ games for 6 settings/,
     ));
 
   it('gives JSON that says when the target is out of reach', () =>

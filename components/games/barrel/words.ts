@@ -98,12 +98,17 @@ function counsel(outlook: BarrelOutlook): string {
   const { view, me } = outlook;
   const { monkeys, gunpowder, ergs } = view.players[me]!;
   const [barrel] = view.barrels.toSorted((one, other) => other.monkeys - one.monkeys);
+  const rent = Math.min(view.options.rent ?? 0, view.options.capacity);
   const steps = todo(outlook, me);
   if (!steps.length) return WORDS.tasks.claim;
   if (barrel?.monkeys === view.options.capacity) return WORDS.tasks.invade({ id: barrel.id });
-  if (barrel && takers(view, barrel.monkeys).includes(me)) return WORDS.tasks.fill({ id: barrel.id });
+  if (barrel && takers(view, barrel.monkeys).includes(me))
+    return rent && barrel.owner !== me
+      ? WORDS.tasks.fillForRent({ id: barrel.id, rent })
+      : WORDS.tasks.fill({ id: barrel.id });
   if (gunpowder) return WORDS.tasks.win({ steps });
   if (!barrel) return ergs < view.options.barrelCost ? WORDS.tasks.save : WORDS.tasks.buy;
+  if (rent && barrel.owner === me && monkeys) return WORDS.tasks.addForRent;
   if (takers(view, barrel.monkeys).length || isRipe(view, barrel.monkeys))
     return `${WORDS.tasks.beware({ id: barrel.id })} ${reachWords(outlook, barrel)}`;
   return monkeys ? WORDS.tasks.add : WORDS.tasks.done;
