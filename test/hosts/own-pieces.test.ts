@@ -120,7 +120,7 @@ describe('the second edition', () => {
     it(`of <${tag}> is offered on the start screen beside the quick game, is in the rules, and is kept for the next game`, async () => {
       const game = await ready((await host.open(paste(tag, 'pace="0"'), PHONE)).locator(tag));
       for (const name of ['Second edition', 'Play', 'Rules']) await press(game, name);
-      await game.getByText(rule).first().waitFor();
+      await game.getByRole('dialog').getByText(rule).first().waitFor();
       const options = await game.evaluate(({ match }) => match.view().options);
       assert.deepEqual({ ...options, ...changed }, options);
       for (const name of ['Close', 'New game']) await press(game, name);
