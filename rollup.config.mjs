@@ -10,13 +10,13 @@ import { minifyTemplates } from './scripts/embeds/templates.js';
  * known to be: the build and the benchmark report it as a miss, and the build fails if it grows.
  */
 export const EMBEDS = {
-  'jungle-board': { entry: 'games/jungle/index', ceiling: 110, excess: 60 },
-  'monkey-barrel': { entry: 'games/barrel/index', ceiling: 110, excess: 60 },
-  'banana-battle': { entry: 'games/battle/index', ceiling: 110, excess: 60 },
-  'jungle-field': { entry: 'games/jungle/jungle-field', ceiling: 35, excess: 60 },
-  'barrel-yard': { entry: 'games/barrel/barrel-yard', ceiling: 35, excess: 60 },
-  'battle-map': { entry: 'games/battle/battle-map', ceiling: 35, excess: 60 },
-  'monkey-games': { entry: 'index', ceiling: 190, excess: 60 },
+  'jungle-board': { entry: 'games/jungle/index', ceiling: 110, excess: 33 },
+  'monkey-barrel': { entry: 'games/barrel/index', ceiling: 110, excess: 21 },
+  'banana-battle': { entry: 'games/battle/index', ceiling: 110, excess: 31 },
+  'jungle-field': { entry: 'games/jungle/jungle-field', ceiling: 35, excess: 6 },
+  'barrel-yard': { entry: 'games/barrel/barrel-yard', ceiling: 35, excess: 1 },
+  'battle-map': { entry: 'games/battle/battle-map', ceiling: 35, excess: 3 },
+  'monkey-games': { entry: 'index', ceiling: 190, excess: 18 },
   'monkey-lab': { entry: 'lab/index' },
 };
 

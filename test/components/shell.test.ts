@@ -129,7 +129,7 @@ GAMES.forEach(({ id, tag, short, option: [optionName, optionValue], record, entr
       ['players="99"', /"players" must be a whole number from 2/],
       ['options="colour=red"', /no option "colour"/],
       ['preset="slow"', /no preset "slow"/],
-      ['mode="watch"', /"mode" must be play, replay or post/],
+      ['mode="watch"', /"mode" must be play, replay, post, diagram or puzzle/],
       ['mode="replay"', /needs a record/],
       [`record="Game: ${id}\nP1: dance"`, /Line 2.*"dance"/],
       ['pace="fast"', /"pace" must be a whole number/],
