@@ -6,19 +6,23 @@ import { FULL, table, verdict } from './support.js';
 
 const GAMES = 1000;
 
+/** In each, no other setting has the same figures as the planted one. */
 const CASES = [
   {
     game: barrel,
     options: { players: 2 },
-    vary: { ergsPerWeek: [2, 8], monkeysPerWeek: [1, 6], capacity: [8, 14] },
+    vary: { lastWeek: [2, 7], monkeysPerWeek: [1, 6], capacity: [8, 14] },
     planted: [3, 4, 12],
-    figures: ['length', 'barrelled.1', 'barrelled.2', 'barrelled.4'],
+    figures: ['length', 'barrelled.1', 'barrelled.2'],
   },
   {
     game: jungle,
-    options: ORCHARD,
-    vary: { stamina: [3, 12], 'foods.mango.poo': [1, 10] },
-    planted: [8, 6],
+    options: {
+      ...ORCHARD,
+      deck: ['T....T/.G.R../TT..G./TB.G../..JJ.T/.G..TT', 'G....T/...RG./TT..N./TG..../..JJ.G/....TT'],
+    },
+    vary: { stamina: [2, 7], 'foods.mango.poo': [1, 12] },
+    planted: [5, 8],
     figures: ['meals.mango', 'poo.0', 'poo.1'],
   },
   {

@@ -31,6 +31,7 @@ export function reach({ options, at }: Field, from: number, goal = -1): number[]
     const here = left[queue[head]!]!;
     if (here === 1) continue;
     for (const hex of hexes[queue[head]!]!.neighbours) {
+      if (left[hex]! >= here - 1) continue;
       const there = at[hex];
       const { cost, impassable } = grounds[hex]!;
       const rest = here - cost;

@@ -21,9 +21,9 @@ export const PSEUDO = `<script type="application/json" data-phrases lang="en-XA"
 /** A button's name, as the pseudo-language has it. */
 export const pseudo = stretched;
 
-/** Not counted: Intl's lists and dates, the results table's codes, the names of formats, and a name cut short. */
+/** Not counted: Intl's lists, dates and spans of time, the results table's codes, the names of formats, and a name cut short. */
 const UNMARKED =
-  /(?<![A-Za-z])(?!(?:and|or|[AP]M|[A-Z][a-z]{2}(?= \d+,)|AW|DRW|DR|CL|NE|CE|AR|SVG|PNG|Markdown|BBCode)\b)[A-Za-z]{2,}(?![A-Za-zẋ…])/;
+  /(?<![A-Za-z])(?!(?:and|or|(?<=\d )(?:second|minute|hour|day)s?|[AP]M|[A-Z][a-z]{2}(?= \d+,)|AW|DRW|DR|CL|NE|CE|AR|SVG|PNG|Markdown|BBCode)\b)[A-Za-z]{2,}(?![A-Za-zẋ…])/;
 
 const LOOK = `
   const faults = [];
@@ -40,7 +40,7 @@ const LOOK = `
     range.setEndAfter(texts.at(-1));
     const box = node instanceof SVGElement ? node.getBoundingClientRect() : range.getBoundingClientRect();
     // The latest line of the log and a name are cut short on purpose, and are whole elsewhere.
-    if (!box.width || node.closest('.latest, .score b') || node.getAnimations().length) continue;
+    if (!box.width || node.closest('.latest, .score b, .chips bdi') || node.getAnimations().length) continue;
     for (let outer = node; outer; outer = outer.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(outer);
       if (/auto|scroll/.test(overflowX + overflowY) && outer.scrollWidth <= outer.clientWidth + 1) break;
