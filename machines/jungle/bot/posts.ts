@@ -4,6 +4,7 @@ import type { Move } from '../notation.js';
 import { moverOf, type Position } from '../position.js';
 import { findRoutes } from '../routes.js';
 import { bestOf, stepTo } from './outings.js';
+import { layingTires } from './worth.js';
 
 /** What waiting on a square is worth, in poo. */
 export type Liking = (square: number) => number;
@@ -15,14 +16,26 @@ const offCentre = (square: number): number[] =>
 export const central: Liking = (square) => -0.07 * offCentre(square).reduce((sum, part) => sum + part);
 
 /**
+ * A tired drawer's mean lead after one card, by how many squares it waits from the middle each way, the lesser first.
+ * It does best one step in from a corner.
+ */
+const TIRED_LEADS = [
+  [-0.02, 0.49, 0.74],
+  [0.49, 1.33, 0.93],
+  [0.74, 0.93, 0.87],
+];
+
+/**
  * The next drawer does better halfway along an edge, on its rival's side: there turning the card brings the best of it
  * to its feet. The weights are fitted to the mean lead after one card, from every pair of squares.
  */
-export function placed({ order, drawn, monkeys }: Position, seat: number): Liking {
-  if (order[drawn.length % order.length] !== seat) return central;
+export function placed({ order, drawn, monkeys, options }: Position, seat: number): Liking {
+  const tired = layingTires(options);
+  if (order[drawn.length % order.length] !== seat) return tired ? (square) => 3 * central(square) : central;
   const rival = monkeys[order[(drawn.length + 1) % order.length]!]!;
   return (square) => {
     const [along, out] = offCentre(square);
+    if (tired) return TIRED_LEADS[along! - 0.5]![out! - 0.5]! - 0.04 * distance(square, rival.square);
     return 0.14 * out! - 0.04 * along! - 0.02 * distance(square, rival.square);
   };
 }

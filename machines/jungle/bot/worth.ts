@@ -35,6 +35,9 @@ function mealWorth({ poo, stamina }: FoodRow, reserve: number): number {
   return poo + stamina * reserve;
 }
 
+/** Laying takes most of the drawer's stamina, as in the second edition. */
+export const layingTires = ({ layingCost, stamina }: Options): boolean => layingCost * 2 > stamina;
+
 export function priceThings(position: Position, counting: boolean): Prices {
   const { foods, cards, beetleStart } = position.options;
   const coming = forecast(position, counting);
@@ -42,6 +45,8 @@ export function priceThings(position: Position, counting: boolean): Prices {
   const later = likely(left, 2);
   // Food in hand is stamina in reserve.
   const reserve = later * 0.08;
+  // A tired drawer gets nowhere without food in hand, which makes food dearer, and the capuchin who steals it.
+  const fuel = counting && layingTires(position.options) ? later * foods.banana.poo : 0;
   const { meals } = larderOf(position.options);
   const needing = (tool: string): FoodRow[] => meals.filter(({ needs }) => needs === tool);
   const worths: Record<string, number> = {
@@ -51,13 +56,13 @@ export function priceThings(position: Position, counting: boolean): Prices {
     dungarees: left * 0.08,
     howler: later * 0.4,
     squirrel: foods.nut.poo * likely(coming('N'), 1) * 0.8,
-    capuchin: 0.1 + later * 2.5,
+    capuchin: 0.1 + later * 2.5 + fuel * 2.5,
     beetle: beetleStart + 0.3,
     spider: later * 0.7,
   };
   for (const meal of meals) {
     worths[meal.whole] = meal.poo * likely(coming('R'), 1.5);
-    worths[meal.name] = mealWorth(meal, reserve);
+    worths[meal.name] = mealWorth(meal, reserve) + fuel;
   }
   return thingsOf(position.options).map((thing) => worths[thing]!);
 }
