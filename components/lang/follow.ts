@@ -42,7 +42,8 @@ export function followLanguage(host: Host): void {
       if (page.readyState === 'loading') page.addEventListener('readystatechange', read, { signal, capture: true });
       else read();
       addEventListener(PHRASES_ADDED, refresh, { signal });
-      for (const root of [page, host.getRootNode()]) watcher.observe(root, { subtree: true, attributeFilter: ['lang'] });
+      for (const root of [page, host.getRootNode()])
+        watcher.observe(root, { subtree: true, attributeFilter: ['lang'] });
       takeUp();
     },
     hostDisconnected() {

@@ -27,7 +27,9 @@ function lexicon(prefix: string, tree: Tree, finish: (phrase: Phrase) => unknown
     const key = `${prefix}.${name}`;
     const plain = { key, values: {} };
     const isGroup = typeof message === 'object' && !Array.isArray(message);
-    const member = isGroup ? lexicon(key, message as Tree, finish) : (values: Phrase['values']) => finish({ key, values });
+    const member = isGroup
+      ? lexicon(key, message as Tree, finish)
+      : (values: Phrase['values']) => finish({ key, values });
     if (!isGroup) ENGLISH[key] = message as string | Compiled;
     const get = typeof message === 'string' && !message.includes('{') ? () => finish(plain) : () => member;
     Object.defineProperty(found, name, { enumerable: true, get });
