@@ -117,7 +117,9 @@ for (const [store, newDatabase] of Object.entries(STORES)) {
         assert.ok((await join(room.watch)).result);
         await Promise.all([lines[1].ask('rematch', { round: 0 }), lines[1].ask('rematch', { round: 0 })]);
         await until(() => !chair.result);
-        assert.deepEqual([chair.log(), lines[0].sitters.some(({ wantsRematch }) => wantsRematch)], [[], false]);
+        assert.deepEqual(chair.log(), []);
+        // The news reaches each connection in its own time.
+        await until(() => !lines[0].sitters.some(({ wantsRematch }) => wantsRematch));
         assert.equal((await lines[1].ask('play', { id: 'late', round: 0, seen: 0, move: 'resign' })).ok, false);
         await playOn([chair, await join(room.seats[1])]);
       });
