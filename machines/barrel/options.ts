@@ -29,9 +29,6 @@ const declared = {
 
 export type Options = Values<typeof declared>;
 
-/** Ruling: the rent is never more than the barrel held. */
-export const rentOf = ({ rent, capacity }: Options): number => Math.min(rent, capacity);
-
 export const optionRules: OptionRules<Options> = {
   declared,
   presets: {

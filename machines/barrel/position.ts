@@ -84,3 +84,6 @@ export function seatsWhere<Each>(players: readonly Each[], test: (player: Each) 
   for (let seat = 0; seat < players.length; seat++) if (test(players[seat]!)) seats.push(seat);
   return seats;
 }
+
+/** Ruling: the rent is never more than the barrel held. */
+export const rentOf = ({ rent, capacity }: Options): number => Math.min(rent, capacity);

@@ -1,6 +1,7 @@
 /** What only a table says: the rules in short, what hangs on a roll, and how the game ended. */
 import { html, type TemplateResult } from 'lit';
-import { rentOf, type Options } from '../../../machines/barrel/options.js';
+import type { Options } from '../../../machines/barrel/options.js';
+import { rentOf } from '../../../machines/barrel/position.js';
 import type { Result } from '../../../machines/core/game.js';
 import { commas, sentences, wordsOf } from '../../../machines/lang/catalogue.js';
 import { barrelRules } from '../../../machines/lang/english.generated.js';

@@ -3,7 +3,7 @@ import { wordsOf } from '../../../machines/lang/catalogue.js';
 import { barrelBoard } from '../../../machines/lang/english.generated.js';
 import type { Move } from '../../../machines/barrel/notation.js';
 import { isRipe, obstacles, takers } from '../../../machines/barrel/preview.js';
-import type { Barrel } from '../../../machines/barrel/position.js';
+import { type Barrel, rentOf } from '../../../machines/barrel/position.js';
 import { amountOf, holdings } from '../../../machines/barrel/goods.js';
 import { isReader } from '../../board/you.js';
 import type { BarrelScene, BarrelOutlook } from './outlook.js';
@@ -98,7 +98,7 @@ function counsel(outlook: BarrelOutlook): string {
   const { view, me } = outlook;
   const { monkeys, gunpowder, ergs } = view.players[me]!;
   const [barrel] = view.barrels.toSorted((one, other) => other.monkeys - one.monkeys);
-  const rent = Math.min(view.options.rent ?? 0, view.options.capacity);
+  const rent = rentOf(view.options);
   const steps = todo(outlook, me);
   if (!steps.length) return WORDS.tasks.claim;
   if (barrel?.monkeys === view.options.capacity) return WORDS.tasks.invade({ id: barrel.id });

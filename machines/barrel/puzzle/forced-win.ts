@@ -5,8 +5,7 @@
  * how many of one's own barrels to fill, and how many of the rivals'. Where there is rent, a new barrel may pay too.
  */
 import type { Move } from '../notation.js';
-import { rentOf } from '../options.js';
-import type { Barrel, Position } from '../position.js';
+import { type Barrel, type Position, rentOf } from '../position.js';
 
 export interface Plan {
   /** The gunpowder monkeys that are left once nothing stands in the way. It takes one to win. */

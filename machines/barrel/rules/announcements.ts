@@ -2,8 +2,7 @@
 import type { Note } from '../../core/chart.js';
 import type { Effect } from '../effects.js';
 import { HELD, type Move, type MoveOf } from '../notation.js';
-import { rentOf } from '../options.js';
-import { barrelOf, placeOf, type Position } from '../position.js';
+import { barrelOf, placeOf, type Position, rentOf } from '../position.js';
 
 /** A rule of the chart. Its guard has seen to it that the seat is a player's, where the rule uses it. */
 export type Rule<Type extends Move['type'] = Move['type']> = (

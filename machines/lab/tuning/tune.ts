@@ -1,15 +1,13 @@
 /** Searches ranges of options for target figures. Rounds of games go to the promising settings, and the best are then confirmed. */
-import type { Level } from '../../core/bots.js';
 import { attempt, GameError } from '../../core/errors.js';
 import type { Game, GameTypes } from '../../core/game.js';
 import { checkGame, checkSettings } from '../../core/new-record.js';
-import type { Given } from '../../core/options.js';
-import { keyOf, Random, type Seed } from '../../core/random.js';
+import { keyOf, Random } from '../../core/random.js';
 import { resolveOptions } from '../../core/resolve-options.js';
 import { inSlices } from '../../core/slices.js';
 import { playAll, type Workers } from '../crew.js';
 import { plainMeasures, type Measures } from '../measures.js';
-import { planOf, type Arm, type Plan } from '../plan.js';
+import { planOf, type Arm, type Plan, type Simulation } from '../plan.js';
 import { Player } from '../player.js';
 import { declaredFor, optionPaths, withValue, type Sweep } from '../sweep.js';
 import { Tally, type Estimate } from '../tally.js';
@@ -18,21 +16,16 @@ import { readRanges, readTargets, type Range, type Target, type Wish } from './a
 import { distanceOf, isMet, verdictOn, type Candidate, type Tuned } from './report.js';
 import { Search, type Cell } from './search.js';
 
-export interface Tuning<T extends GameTypes = GameTypes> {
+export interface Tuning<T extends GameTypes = GameTypes> extends Pick<
+  Simulation<T>,
+  'bots' | 'options' | 'preset' | 'seed' | 'maxMoves' | 'cores' | 'signal'
+> {
   /** Up to five options by their dotted names, each with its range: `{ 'squads.mage.attack': [4, 12] }`. */
   readonly vary: Readonly<Record<string, Range>>;
   /** Figures by their ids, each with its target: `{ 'wins.0': 0.5, length: { max: 15 } }`. */
   readonly toward: Readonly<Record<string, Wish>>;
   /** How many games to play in all, the confirmation included: 2,000 unless given, and 100 at least. */
   readonly games?: number;
-  /** These are as for `simulate`. */
-  readonly bots?: readonly Level[];
-  readonly options?: Given<T['options']>;
-  readonly preset?: string;
-  readonly seed?: Seed;
-  readonly maxMoves?: number;
-  readonly cores?: number;
-  readonly signal?: AbortSignal;
   /** `leading` is the setting that looks best so far. */
   readonly onProgress?: (progress: { done: number; total: number; leading?: Candidate['setting'] }) => void;
 }

@@ -1,4 +1,5 @@
-import { rentOf, type Options } from '../../../../machines/barrel/options.js';
+import type { Options } from '../../../../machines/barrel/options.js';
+import { rentOf } from '../../../../machines/barrel/position.js';
 import { counted } from '../../../../machines/core/text.js';
 import type { Rule } from '../../lab-kit.js';
 
