@@ -1,9 +1,11 @@
+import { GAMES } from './scripts/games.js';
+
 export default {
   globs: [
     'components/board/{part,board-element}.ts',
     'components/table/{index,table-element,game-element,monkey-table}.ts',
     'components/parts/{status,players,controls,log,toolbar}.ts',
-    'components/games/*/{index,jungle-board,monkey-barrel,banana-battle,jungle-field,barrel-yard,battle-map}.ts',
+    ...GAMES.map(({ id, tag, board }) => `components/games/${id}/{index,${tag},${board}}.ts`),
     'components/lab/{index,monkey-lab}.ts',
   ],
   litelement: true,

@@ -1,19 +1,13 @@
-import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { GAMES as LISTED } from './scripts/games.js';
 import { noImportCircles } from './scripts/no-import-circles.js';
 
-const GAMES = readdirSync(new URL('machines', import.meta.url), { withFileTypes: true })
-  .filter(
-    (entry) =>
-      entry.isDirectory() &&
-      !['core', 'lang', 'record', 'post', 'lab', 'table', 'puzzle', 'review'].includes(entry.name),
-  )
-  .map((entry) => entry.name);
+const GAMES = LISTED.map(({ id }) => id);
 
 /** Imports point one way, so that an embed carries one game: these files may import nothing from these folders. */
 const keepOut = (files, folders) => ({
@@ -72,10 +66,13 @@ export default defineConfig(
   { files: ['test/components/**'], languageOptions: { globals: globals.mocha } },
   keepOut(['machines/**'], ABOVE_MACHINES),
   keepOut(['machines/lang/**'], [...ABOVE_MACHINES, ...GAMES, 'core']),
-  keepOut(['machines/core/**'], [...ABOVE_MACHINES, ...GAMES, 'record', 'post', 'lab', 'table', 'puzzle', 'review']),
-  keepOut(['machines/{record,post,lab,table,puzzle,review}/**'], [...ABOVE_MACHINES, ...GAMES]),
+  keepOut(
+    ['machines/core/**'],
+    [...ABOVE_MACHINES, ...GAMES, 'record', 'post', 'lab', 'table', 'puzzle', 'review', 'kit'],
+  ),
+  keepOut(['machines/{record,post,lab,table,puzzle,review,kit}/**'], [...ABOVE_MACHINES, ...GAMES]),
   keepOut(['components/**'], ['cli', 'site']),
-  keepOut(['components/{table,parts,modes,storage}/**'], ['cli', 'site', ...GAMES]),
+  keepOut(['components/{table,parts,modes,storage,kit}/**'], ['cli', 'site', ...GAMES]),
   keepOut(['components/{board,theme}/**'], ['cli', 'site', 'parts', 'modes', 'storage', ...GAMES]),
   keepOut(['cli/**'], ['components(?!/draw/)', 'site']),
   keepOut(['rooms/server/**'], [...LIBRARY, 'client', 'element']),

@@ -4,21 +4,23 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import { gzip } from 'pako';
 import { minify } from './scripts/embeds/minify.js';
 import { minifyTemplates } from './scripts/embeds/templates.js';
+import { GAMES } from './scripts/games.js';
 
-/**
- * Each script's entry, and the kilobytes that it should weigh at most, gzipped. `excess` is how far past that it is
- * known to be: the build and the benchmark report it as a miss, and the build fails if it grows.
- */
-export const EMBEDS = {
-  'jungle-board': { entry: 'games/jungle/index', ceiling: 110, excess: 33 },
-  'monkey-barrel': { entry: 'games/barrel/index', ceiling: 110, excess: 21 },
-  'banana-battle': { entry: 'games/battle/index', ceiling: 110, excess: 31 },
-  'jungle-field': { entry: 'games/jungle/jungle-field', ceiling: 35, excess: 6 },
-  'barrel-yard': { entry: 'games/barrel/barrel-yard', ceiling: 35, excess: 1 },
-  'battle-map': { entry: 'games/battle/battle-map', ceiling: 35, excess: 3 },
-  'monkey-games': { entry: 'index', ceiling: 190, excess: 18 },
-  'monkey-lab': { entry: 'lab/index' },
+/** How many kilobytes past its ceiling a script is known to be. The build and the benchmark report that as a miss, and the build fails if it grows. */
+const EXCESS = {
+  ...{ 'jungle-board': 33, 'monkey-barrel': 21, 'banana-battle': 31, 'monkey-games': 18 },
+  ...{ 'jungle-field': 6, 'barrel-yard': 1, 'battle-map': 3 },
 };
+
+/** Each script's entry, and the kilobytes that it should weigh at most, gzipped. */
+export const EMBEDS = Object.fromEntries(
+  [
+    ...GAMES.map(({ id, tag }) => [tag, `games/${id}/index`, 110]),
+    ...GAMES.map(({ id, board }) => [board, `games/${id}/${board}`, 35]),
+    ['monkey-games', 'index', 190],
+    ['monkey-lab', 'lab/index'],
+  ].map(([name, entry, ceiling]) => [name, { entry, ceiling, excess: EXCESS[name] }]),
+);
 
 const NOTICE =
   '/*! monkey-games, XState, pure-rand, noble-hashes, Valibot, Lingui: MIT. Fluent Emoji (c) Microsoft: MIT. Lit (c) Google: BSD-3-Clause. */';
@@ -51,6 +53,15 @@ const asPage = (template) => ({
   },
 });
 
+/** Side by side, a game's style sheets and the table's gzip about a kilobyte smaller. */
+const stylesFirst = {
+  name: 'styles-first',
+  transform: (code, id) =>
+    /components.games.\w+.index\.js$/.test(id)
+      ? `import '../../table/styles.js';import './styles.js';${code}`
+      : undefined,
+};
+
 const script = (entry, file, plugin) => ({
   input: `dist/components/${entry}.js`,
   output: { file, format: 'iife', generatedCode: { preset: 'es2015', symbols: false } },
@@ -59,6 +70,7 @@ const script = (entry, file, plugin) => ({
     minify(entry.startsWith('lab') ? LAB_NOTICE : NOTICE),
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     minifyTemplates(),
+    stylesFirst,
     plugin,
   ],
   onwarn(warning, warn) {

@@ -3,19 +3,20 @@ import { GameError, within } from '../machines/core/errors.js';
 import type { Game } from '../machines/core/game.js';
 import { readOptions } from '../machines/core/options-text.js';
 import { oneLine } from '../machines/core/seats.js';
-import { atOnce } from '../machines/core/slices.js';
+import { inSlices } from '../machines/core/slices.js';
 import { counted, listed, shown } from '../machines/core/text.js';
+import { MEASURES } from '../machines/games.generated.js';
 import { columnsOf, variantName, verdictOf } from '../machines/lab/columns.js';
 import { toCsv } from '../machines/lab/csv.js';
-import type { Measures } from '../machines/lab/measures.js';
-import { checkCount, numberOf, planOf, type Simulation } from '../machines/lab/plan.js';
+import { measuresFor, type Measures } from '../machines/lab/measures.js';
+import { checkCount, numberOf, planOf } from '../machines/lab/plan.js';
 import { Player } from '../machines/lab/player.js';
 import { simulator, type Findings } from '../machines/lab/simulate.js';
 import { declaredFor, readSweep } from '../machines/lab/sweep.js';
 import { mergeSections, toTable } from '../machines/lab/table.js';
-import { MEASURES, measuresOf } from '../machines/measures.js';
 import { openRecord } from '../machines/record/index.js';
-import { progress, trialOf, withTrialFlags, type TrialFlags } from './trial.js';
+import { chosenGame } from './games.js';
+import { progress, trialOf, withTrialFlags, type Trial, type TrialFlags } from './trial.js';
 
 interface Flags extends TrialFlags {
   readonly sweep?: string;
@@ -26,7 +27,7 @@ interface Flags extends TrialFlags {
   readonly csv?: true;
 }
 
-async function simulationOf(game: Game, flags: Flags): Promise<Simulation> {
+async function simulationOf(game: Game, flags: Flags): Promise<Trial> {
   const { skill, compare, sweep } = flags;
   const trial = await trialOf(game, flags);
   const { declared } = game.optionRules;
@@ -38,7 +39,7 @@ async function simulationOf(game: Game, flags: Flags): Promise<Simulation> {
   };
 }
 
-function summary(measures: Measures, simulation: Simulation, findings: Findings): string {
+function summary(measures: Measures, simulation: Trial, findings: Findings<string>): string {
   const { game } = measures;
   const { games, bots, seed, unfinished, notable } = findings;
   const { contests, plan } = new Player(measures, planOf(game, simulation));
@@ -54,10 +55,10 @@ function summary(measures: Measures, simulation: Simulation, findings: Findings)
     .join('\n\n');
 }
 
-function replay(measures: Measures, simulation: Simulation, number: string): string {
+async function replay(measures: Measures, simulation: Trial, number: string): Promise<string> {
   if (simulation.seed === undefined) throw new GameError(`--replay needs the --seed that game ${shown(number)} had.`);
   const player = new Player(measures, planOf(measures.game, simulation));
-  const record = atOnce(player.record(0, checkCount('replay', numberOf(number), Number.MAX_SAFE_INTEGER)));
+  const record = await inSlices(player.record(0, checkCount('replay', numberOf(number), Number.MAX_SAFE_INTEGER)));
   return openRecord(record, { dice: 'manual' }).toText();
 }
 
@@ -72,13 +73,13 @@ export const simulate = withTrialFlags(
   .addOption(new Option('--replay <number>', "print that game's record instead").conflicts(['json', 'csv', 'sweep']))
   .addOption(new Option('--json', 'print JSON, as the simulate function gives it').conflicts('csv'))
   .option('--csv', 'print every figure as CSV')
-  .action(async (id: string, flags: Flags, { args: [, extra] }: Command) => {
+  .action(async (id: string | undefined, flags: Flags, { args: [, extra] }: Command) => {
     if (extra !== undefined)
       throw new GameError(`${shown(extra)} belongs to no flag. Write a list with commas, as in startingPoo=0,60.`);
-    const measures = measuresOf(id);
-    const { game } = measures;
+    const game = await chosenGame(id, flags);
+    const measures = measuresFor(MEASURES, game);
     const simulation = await simulationOf(game, flags);
-    if (flags.replay !== undefined) return console.log(replay(measures, simulation, flags.replay).trimEnd());
+    if (flags.replay !== undefined) return console.log((await replay(measures, simulation, flags.replay)).trimEnd());
     const findings = await simulator(MEASURES)(game, { ...simulation, onProgress: progress() });
     if (flags.json) console.log(JSON.stringify(findings, undefined, 2));
     else if (flags.csv) process.stdout.write(toCsv(columnsOf(findings).map((column) => ({ game, column }))));

@@ -2,34 +2,38 @@
 import type { Command } from 'commander';
 import type { Level } from '../machines/core/bots.js';
 import { within } from '../machines/core/errors.js';
-import type { Game } from '../machines/core/game.js';
+import type { Game, GameTypes } from '../machines/core/game.js';
 import { LIMITS } from '../machines/core/limits.js';
+import type { OwnBot } from '../machines/core/own-bot.js';
 import { readOptions } from '../machines/core/options-text.js';
 import { merged, resolveOptions } from '../machines/core/resolve-options.js';
 import { counted, listed } from '../machines/core/text.js';
+import { GAMES } from '../machines/games.generated.js';
 import { numberOf, type Simulation } from '../machines/lab/plan.js';
 import { readVariant } from '../machines/lab/variant.js';
-import { MEASURES } from '../machines/measures.js';
+import { botOf, collect, type GameFlags } from './games.js';
 import { readInput } from './input.js';
 
-export interface TrialFlags extends Partial<
-  Record<'games' | 'bots' | 'options' | 'preset' | 'seed' | 'maxMoves' | 'cores', string>
-> {
+export interface TrialFlags
+  extends GameFlags, Partial<Record<'games' | 'bots' | 'options' | 'preset' | 'seed' | 'maxMoves' | 'cores', string>> {
   readonly option?: string[];
 }
 
-export const collect = (value: string, all: string[] = []): string[] => [...all, value];
+export type Trial = Simulation<GameTypes, Level | OwnBot>;
 
 export const withTrialFlags = (command: Command): Command =>
   command
     .argument(
-      '<game>',
-      listed(
-        MEASURES.map(({ game }) => game.id),
+      '[game]',
+      `${listed(
+        GAMES.map(({ id }) => id),
         'or',
-      ),
+      )}; by default, the one in --game`,
     )
-    .option('--bots <levels>', 'random, easy, normal or hard: one for each seat, or one for all (default: normal)')
+    .option(
+      '--bots <levels>',
+      'random, easy, normal, hard, or a module with a bot of your own: one for each seat, or one for all (default: normal)',
+    )
     .option('--option <name=value>', 'set an option; may be repeated', collect)
     .option(
       '--options <file>',
@@ -51,15 +55,20 @@ async function optionsOf(game: Game, { options: file, option = [] }: TrialFlags)
 export async function trialOf(
   game: Game,
   flags: TrialFlags,
-): Promise<Pick<Simulation, 'options' | 'bots' | 'preset' | 'seed' | 'games' | 'maxMoves' | 'cores'>> {
+): Promise<Pick<Trial, 'options' | 'bots' | 'preset' | 'seed' | 'games' | 'maxMoves' | 'cores'>> {
   const { preset, seed } = flags;
   const options = await optionsOf(game, flags);
-  let bots = flags.bots
-    ?.toLowerCase()
-    .split(/[\s,]+/)
-    .filter(Boolean) as Level[] | undefined;
+  let bots =
+    flags.bots === undefined
+      ? undefined
+      : await Promise.all(
+          flags.bots
+            .split(/[\s,]+/)
+            .filter(Boolean)
+            .map(botOf),
+        );
   if (bots?.length === 1)
-    bots = Array<Level>(game.seats(resolveOptions(game.optionRules, options, preset))).fill(bots[0]!);
+    bots = Array<Level | OwnBot>(game.seats(resolveOptions(game.optionRules, options, preset))).fill(bots[0]!);
   return {
     options,
     bots,

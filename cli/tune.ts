@@ -2,10 +2,11 @@ import { Command } from 'commander';
 import { GameError } from '../machines/core/errors.js';
 import { oneLine } from '../machines/core/seats.js';
 import { counted, shown, tidy } from '../machines/core/text.js';
+import { MEASURES } from '../machines/games.generated.js';
 import { figureInWords, settingInWords, type Tuned } from '../machines/lab/tuning/report.js';
 import { tuner } from '../machines/lab/tuning/tune.js';
-import { MEASURES, measuresOf } from '../machines/measures.js';
-import { collect, progress, trialOf, withTrialFlags, type TrialFlags } from './trial.js';
+import { chosenGame, collect } from './games.js';
+import { progress, trialOf, withTrialFlags, type TrialFlags } from './trial.js';
 
 interface Flags extends TrialFlags {
   readonly vary: string[];
@@ -49,8 +50,8 @@ export const tune = withTrialFlags(
     .option('--games <count>', 'how many games to play in all (default: 2000)'),
 )
   .option('--json', 'print JSON, as the tune function gives it')
-  .action(async (id: string, flags: Flags) => {
-    const { game } = measuresOf(id);
+  .action(async (id: string | undefined, flags: Flags) => {
+    const game = await chosenGame(id, flags);
     const aims = { vary: named('--vary', flags.vary), toward: named('--toward', flags.toward) };
     const tuned = await tuner(MEASURES)(game, { ...(await trialOf(game, flags)), ...aims, onProgress: progress() });
     console.log(flags.json ? JSON.stringify(tuned, undefined, 2) : summary(tuned));

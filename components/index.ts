@@ -1,3 +1,1 @@
-export * from './games/barrel/index.js';
-export * from './games/battle/index.js';
-export * from './games/jungle/index.js';
+export * from './elements.generated.js';

@@ -6,6 +6,7 @@ export { GameError, type PlayResult, type RefusalCode } from './core/errors.js';
 export type { Game, Result } from './core/game.js';
 export type { LogEntry } from './core/log.js';
 export type { Match } from './core/match.js';
+export type { OwnBot, Question } from './core/own-bot.js';
 export type { Seat } from './core/seats.js';
 export type { Findings, Simulation } from './lab/simulate.js';
 export type { Tuned } from './lab/tuning/report.js';

@@ -13,7 +13,7 @@ const read = (path) => readFileSync(path, 'utf8');
 
 /** Each game's and each reaction's picture. */
 const EMOJI = {
-  ...{ jungle: 'monkey-face', barrel: 'orangutan', battle: 'gorilla' },
+  ...{ jungle: 'monkey-face', barrel: 'orangutan', battle: 'gorilla', own: 'game-die' },
   ...{ hello: 'waving-hand', bravo: 'clapping-hands', thinking: 'thinking-face', oops: 'see-no-evil-monkey' },
   ...{ poo: 'pile-of-poo', thanks: 'banana' },
 };

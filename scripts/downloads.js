@@ -3,10 +3,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { zipSync } from 'fflate';
 import { EMBEDS } from '../rollup.config.mjs';
+import { GAMES } from './games.js';
 import { LANGUAGES, writeLanguageScripts } from './languages.js';
 
 const PLUGIN = 'integrations/wordpress';
-const GAME_TAGS = ['jungle-board', 'monkey-barrel', 'banana-battle'];
+const GAME_TAGS = GAMES.map(({ tag }) => tag);
 
 /** These are bundled before the embeds are, the last three into the compiler of plurals alone. */
 const LINGUI = ['@lingui/core', '@lingui/message-utils', '@messageformat/parser', 'moo'].map(

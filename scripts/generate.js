@@ -1,8 +1,9 @@
-// Writes the sources that are made rather than kept: the English phrases, Lingui, the pieces' art, and the text of the lab's worker.
+// Writes the sources that are made rather than kept: the lists of games, the English phrases, Lingui, the pieces' art, and the text of the lab's worker.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { buildSync } from 'esbuild';
 import { optimize } from 'svgo';
+import { registers } from './games.js';
 import { englishSource, linguiSource } from './languages.js';
 
 const { icons } = createRequire(import.meta.url)('@iconify-json/fluent-emoji-flat/icons.json');
@@ -38,6 +39,7 @@ function workerSource() {
   return `export const workerSource: string = ${JSON.stringify(text)};\n`;
 }
 
+for (const [path, source] of Object.entries(registers())) writeFileSync(path, source);
 writeFileSync(
   'machines/lang/english.generated.ts',
   englishSource('./catalogue.js', (name) => name !== 'room'),

@@ -8,7 +8,7 @@ import { WORDS } from './words.js';
 
 const IRREGULAR: Readonly<Record<string, string>> = { is: 'are', has: 'have', empties: 'empty' };
 
-const plural = (verb: string): string => IRREGULAR[verb] ?? verb.replace(/(?<=o|sh)es$|s$/, '');
+const plural = (verb: string): string => IRREGULAR[verb] ?? verb.replace(/(?<=o|[sc]h|ss|x)es$|s$/, '');
 
 function sentenceTo(sentence: string): string {
   const turned = sentence.replace(/\bYou ([a-z]+s)\b/, (_, verb: string) => `You ${plural(verb)}`);

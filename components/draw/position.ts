@@ -1,17 +1,16 @@
 /** `monkey-games/draw`: a position of any game as a picture, with no DOM. */
 import { GameError } from '../../machines/core/errors.js';
 import type { Match } from '../../machines/core/match.js';
-import { checkSettings } from '../../machines/core/new-record.js';
+import { checkSettings } from '../../machines/core/resolve-options.js';
 import type { GameTypes } from '../../machines/core/rulebook.js';
 import { shown } from '../../machines/core/text.js';
 import { speaking } from '../../machines/lang/say.js';
 import { lastNote } from '../../machines/table/notes.js';
 import { readMarks } from '../board/marks.js';
-import { still as barrel } from '../games/barrel/still.js';
-import { still as battle } from '../games/battle/still.js';
-import { still as jungle } from '../games/jungle/still.js';
+import { OWN_KITS } from '../kit/shelf.js';
 import { documentOf } from './document.js';
 import type { Still } from './still.js';
+import { STILLS } from './stills.generated.js';
 
 export interface Drawing {
   /** Whose secrets are shown. By default, nobody's. */
@@ -20,12 +19,12 @@ export interface Drawing {
   readonly marks?: string | readonly string[];
 }
 
-const STILLS = [jungle, barrel, battle] as readonly object[] as readonly Still<GameTypes>[];
-
 /** A whole SVG document. Throws a `GameError` at a bad seat or mark. */
 export function drawPosition<T extends GameTypes>(match: Match<T>, drawing: Drawing = {}): string {
-  const still = STILLS.find(({ id }) => id === match?.game?.id) as Still<T> | undefined;
-  if (!still || !match.view) throw new GameError(`drawPosition needs a match, not ${shown(match)}.`);
+  if (!match?.view || !match.game) throw new GameError(`drawPosition needs a match, not ${shown(match)}.`);
+  const still = [...STILLS, ...OWN_KITS.values()].find(({ id }) => id === match.game.id) as Still<T> | undefined;
+  if (!still)
+    throw new GameError(`${match.game.title} has no board here: load the module that calls defineTable for it.`);
   checkSettings(drawing, ['seat', 'marks']);
   const chair = match.chair(drawing.seat);
   const view = chair.view();

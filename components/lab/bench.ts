@@ -1,6 +1,6 @@
 import type { Game } from '../../machines/core/game.js';
 import type { GameRecord } from '../../machines/core/record.js';
-import { inSlices } from '../../machines/core/slices.js';
+import { inSlices, type Task } from '../../machines/core/slices.js';
 import { variantName } from '../../machines/lab/columns.js';
 import { variantCode } from '../../machines/lab/variant.js';
 import { writeCode } from '../../machines/record/index.js';
@@ -199,7 +199,7 @@ export class Bench {
   }
 
   /** Shows a record, or a simulated game once it has been played again. */
-  async replay(title: string, source: GameRecord | Generator<void, GameRecord, void>): Promise<void> {
+  async replay(title: string, source: GameRecord | Task<GameRecord>): Promise<void> {
     const waiting = (this.watched = { title });
     this.goTo('Play');
     const record = 'next' in source ? await inSlices(source) : source;

@@ -1,6 +1,7 @@
 import type { SVGTemplateResult } from 'lit';
 import type { GameTypes } from '../../machines/core/game.js';
 import type { Measures } from '../../machines/lab/measures.js';
+import type { Trial } from '../storage/drafts.js';
 import type { Kit } from '../table/kit.js';
 import type { Caution } from './cautions.js';
 import type { Amend, Draft } from './draft.js';
@@ -27,14 +28,15 @@ export type Rule = readonly [heading: string, text: string];
 export interface LabKit<T extends GameTypes = GameTypes> {
   readonly measures: Measures<T>;
   readonly board: Kit<T>;
-  readonly tagName: string;
   readonly boardTag: string;
   /** The few options that the lab opens with. */
   readonly leading: readonly string[];
+  /** Where the form for measuring begins otherwise than usual. */
+  readonly trial?: Partial<Trial>;
   editors(): Editor[];
   readonly amend?: Amend;
   cautions(options: T['options']): Caution[];
-  /** All that a table needs to know, with these options' numbers. A rule that is switched off is `false`. */
-  ruleSheet(options: T['options']): (Rule | false)[];
+  /** All that a table needs to know, with these options' numbers. A rule that is switched off is `false`. Without it, the table's rules are printed. */
+  ruleSheet?(options: T['options']): (Rule | false)[];
   pages(options: T['options']): Page[];
 }

@@ -8,6 +8,7 @@ import { button } from '../theme/button.js';
 import { fire } from '../board/events.js';
 import { placeTabStops } from '../board/grid.js';
 import { keyName, Keys } from '../board/keys.js';
+import { OWN_KITS } from '../kit/shelf.js';
 import { linkPage } from '../table/links.js';
 import { oneOf, present } from '../../machines/table/attributes.js';
 import { pageName, readStored, store } from '../storage/store.js';
@@ -17,13 +18,16 @@ import { faultOf } from './attempt.js';
 import type { Host } from './bench.js';
 import { editStyles } from './edit/edit.styles.js';
 import { frame } from './frame.js';
-import { KITS } from './games/index.js';
+import { KITS } from './games/kits.generated.js';
+import { ownLabKit } from './games/own.js';
 import type { LabKit } from './lab-kit.js';
 import { labStyles } from './lab.styles.js';
 import type { Manner } from './panels/play.js';
 import { LAB_FRAGMENT } from './panels/publish.js';
 import { Portfolio } from './portfolio.js';
 import { Printout } from './print/printout.js';
+
+const everyKit = (): LabKit[] => [...KITS, ...[...OWN_KITS.values()].map(ownLabKit)];
 
 const idOf = (kit: LabKit): string => kit.measures.game.id;
 
@@ -58,7 +62,7 @@ function startingOptions({ measures: { game } }: LabKit, given: string | object 
 export class MonkeyLab extends LitElement {
   static override properties: PropertyDeclarations = { game: {}, options: {}, link: {}, save: {}, theme: {} };
 
-  /** `jungle`, `barrel` or `battle`. Without it the reader chooses. */
+  /** `jungle`, `barrel`, `battle`, or the id of a game of your own. Without it the reader chooses. */
   declare game?: string;
   /** What a new variant starts from: JSON, the short form or a code. The property also takes an object. */
   declare options?: string | object;
@@ -156,8 +160,8 @@ export class MonkeyLab extends LitElement {
     this.#chosen?.rest();
     this.#chosen = undefined;
     this.#portfolios = [];
-    const id = oneOf('game', this.game, KITS.map(idOf));
-    const kits = KITS.filter((kit) => !present(this.game) || idOf(kit) === id);
+    const id = oneOf('game', this.game, everyKit().map(idOf));
+    const kits = everyKit().filter((kit) => !present(this.game) || idOf(kit) === id);
     // The tag's options are for the game that it opens with.
     const starts = kits.map((kit) => startingOptions(kit, idOf(kit) === id ? this.options : undefined));
     const names = starts.map((options) => this.#saveName(options));
@@ -189,7 +193,7 @@ export class MonkeyLab extends LitElement {
       const code = location.hash.slice(LAB_FRAGMENT.length);
       const { game, options } = within('The link', () =>
         readRecord(
-          KITS.map((kit) => kit.measures.game),
+          everyKit().map((kit) => kit.measures.game),
           code,
         ),
       );

@@ -2,7 +2,7 @@ import { GameError } from '../../machines/core/errors.js';
 import type { Game } from '../../machines/core/game.js';
 import { inSlices } from '../../machines/core/slices.js';
 import { counted } from '../../machines/core/text.js';
-import { GAMES } from '../../machines/games.js';
+import { GAMES } from '../../machines/games.generated.js';
 import { peopleColumn, type Column } from '../../machines/lab/columns.js';
 import { playtestsOf, readPlaytests, type Playtest } from '../../machines/lab/playtests.js';
 import { faultOf } from './attempt.js';
@@ -86,7 +86,7 @@ export class Playtests {
     const { game, kit } = this.bench;
     this.state = 'reading';
     try {
-      const { records, faults } = await inSlices(readPlaytests(GAMES, this.text), signal);
+      const { records, faults } = await inSlices(readPlaytests([...new Set([...GAMES, game])], this.text), signal);
       const own = records.filter((record) => record.game === game);
       const { playtests, unfinished } = await inSlices(
         playtestsOf(() => kit.measures, own),

@@ -129,7 +129,7 @@ export class Portfolio {
     const made = Math.max(Date.now(), ...all.map(({ work }) => work.made + 1));
     const work: Work = {
       ...{ title, made, table: id },
-      ...{ present: { options }, past: [], future: [], trial: FIRST_TRIAL, thread: '' },
+      ...{ present: { options }, past: [], future: [], trial: { ...FIRST_TRIAL, ...this.kit.trial }, thread: '' },
     };
     return { id, work, time: made };
   }

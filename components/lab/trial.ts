@@ -7,6 +7,7 @@ import { settingsOf } from '../../machines/lab/columns.js';
 import { numberOf, type Simulation } from '../../machines/lab/plan.js';
 import { declaredFor, readSweep } from '../../machines/lab/sweep.js';
 import { variantCode } from '../../machines/lab/variant.js';
+import { TAGS } from '../table/tags.generated.js';
 import type { Run } from './run.js';
 import type { Trial } from '../storage/drafts.js';
 
@@ -56,6 +57,7 @@ export function commandOf({ player: { plan, measures }, findings, simulation }: 
   const long = settings.join().length > 120;
   const words = [
     ['monkey-games', 'simulate', plan.game, '--games', findings?.games ?? plan.games],
+    TAGS.has(plan.game) ? [] : ['--game', `${plan.game}.js`],
     ['--bots', bots.join(), `--seed=${plan.seed}`],
     long ? ['--options', '-'] : settings.flatMap((setting) => ['--option', setting]),
     plan.maxMoves === MAX_MOVES ? [] : ['--max-moves', plan.maxMoves],

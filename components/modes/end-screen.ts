@@ -49,7 +49,7 @@ export function endScreen<T extends GameTypes>(table: Tableside<T>, scene: Scene
   };
   const buttons = html`<div class="row">
     ${button(WORDS.again, () => table.send({ type: 'again' }), { primary: true })}
-    ${button(REVIEW_WORDS.review, review)} ${button(WORDS.watch, () => watch!())}
+    ${table.kit.coach && button(REVIEW_WORDS.review, review)} ${button(WORDS.watch, () => watch!())}
     ${button(WORDS.share, () => share(table, scene))}
   </div>`;
   return html`<div class="ending">

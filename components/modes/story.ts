@@ -32,6 +32,7 @@ const gist = (text: string): string => text.replace(/^[^.]*(?:rolls? a|die shows
 
 export function story<T extends GameTypes>(kit: Kit<T>, scene: Scene<T>, watch?: (place: number) => void): Drawn {
   const { log, view, names, levels, result } = scene;
+  if (!kit.scorer) return '';
   const [winner] = result!.winners;
   const hero = winner ?? 0;
   const told = storyOf(log, kit.scorer(view), hero);
@@ -45,7 +46,7 @@ export function story<T extends GameTypes>(kit: Kit<T>, scene: Scene<T>, watch?:
   return html`<div class="story">
       ${winner === undefined ? '' : glyph(kit.portrait(winner, levels[winner]))}
       <div>
-        <p><b>${title}</b> <span class="muted">${say(kit.scoring)}</span></p>
+        <p><b>${title}</b> <span class="muted">${say(kit.scoring!)}</span></p>
         ${chart(told, WORDS.leadRange({ title, least: Math.min(...told.leads), most: Math.max(...told.leads) }))}
       </div>
     </div>

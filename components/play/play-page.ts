@@ -15,21 +15,20 @@ import { ShelfView } from '../modes/shelf/view.js';
 import { WORDS as SHELF_WORDS } from '../modes/shelf/words.js';
 import { StoredPosts } from '../storage/posts.js';
 import type { GameElement } from '../table/game-element.js';
+import type { Kit } from '../table/kit.js';
 import { button } from '../theme/button.js';
 import { themeStyles } from '../theme/styles.js';
-import { LISTINGS, type Listing } from './games.js';
+import { KITS } from './kits.generated.js';
 import { styles } from './styles.js';
 import { WORDS } from './words.js';
 
-const GAMES = LISTINGS.map(({ kit }) => kit.game);
+const GAMES = KITS.map(({ game }) => game);
 const POSTS = GAMES.map((game) => new StoredPosts(game, true));
 
 function read(text: string): Match | GameError {
   const known = POSTS.flatMap((posts) => posts.all()).map(({ record }) => record);
   return attempt(() => loadFrom(GAMES, text, { dice: 'manual' }, known));
 }
-
-const listingOf = (game: string): Listing | undefined => LISTINGS.find(({ kit }) => kit.id === game);
 
 /**
  * The whole of the play page. What it shows follows from its address alone: the list of games, or the element of
@@ -40,7 +39,7 @@ export class PlayPage extends LitElement {
   static override styles: CSSResultGroup = [themeStyles, shelfStyles, styles];
 
   readonly #shelf = new ShelfView({
-    kits: LISTINGS.map(({ kit }) => kit),
+    kits: KITS,
     open: ({ game, id }) => this.#go(ownPlace(game, id)),
     find: (selector) => this.renderRoot.querySelector(selector),
     refresh: () => this.requestUpdate(),
@@ -82,7 +81,7 @@ export class PlayPage extends LitElement {
       const area = this.renderRoot.querySelector('textarea')!;
       if (this.#take(area.value)) area.value = '';
     };
-    const card = ({ kit }: Listing): Drawn =>
+    const card = (kit: Kit<GameTypes>): Drawn =>
       button(html`${kit.logo()}<span>${say(kit.title)} <span class="muted">${say(kit.pitch)}</span></span>`, () =>
         this.#go(lobbyPlace(kit.id)),
       );
@@ -96,7 +95,7 @@ export class PlayPage extends LitElement {
       </div>
       ${news}${this.#complaint && html`<p role="alert">${this.#complaint}</p>`}
       <h2>${WORDS.invite}</h2>
-      <div class="games">${LISTINGS.map(card)}</div>
+      <div class="games">${KITS.map(card)}</div>
       <h2>${SHELF_WORDS.title}</h2>
       ${this.#shelf.render()}
     </div>`;
@@ -113,12 +112,13 @@ export class PlayPage extends LitElement {
     const own = readPlace(place);
     const match = own || !place ? undefined : read(location.hash);
     const linked = match instanceof GameError ? undefined : match;
-    const listing = listingOf(own?.game ?? linked?.game.id ?? '');
+    const kit = KITS.find(({ id }) => id === (own?.game ?? linked?.game.id));
     // An element reads only a code that is whole and bare.
     if (linked && !/^mgz\w+(&move=\d+)?$/i.test(place)) history.replaceState(null, '', `#${linked.toCode()}`);
     // A code with no moves is a variant to invite others to.
     const record = linked && !isByPost(linked) && !linked.log().length ? linked.toCode() : undefined;
-    this.#board = listing && Object.assign(new listing.Element(), { mode: 'post', address: true, record });
+    const board = kit && (document.createElement(kit.tag) as GameElement<GameTypes>);
+    this.#board = board && Object.assign(board, { mode: 'post', address: true, record });
     this.replaceChildren(...(this.#board ? [this.#board] : []));
     this.#complaint = match instanceof GameError ? match.message : undefined;
     this.#news = undefined;

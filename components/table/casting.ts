@@ -34,7 +34,9 @@ export class Casting<T extends GameTypes> {
     this.levels = (seating instanceof Lesson ? seating : match)?.bots ?? [];
     this.lineup = lineupOf(seating);
     const reader = seats.length === 1 ? seats[0] : undefined;
-    this.names = asRecorded ? screen.names.map(translated) : castOf(kit, screen.names, this.levels, reader);
+    this.names = asRecorded
+      ? screen.names.map(translated)
+      : castOf(kit, screen.names, match?.botNames ?? this.levels, reader);
     const renamed = this.names.some((name, seat) => name !== screen.names[seat]);
     this.differs = renamed || !!wording() || (match?.lang ?? 'en') !== 'en';
   }

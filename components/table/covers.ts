@@ -47,6 +47,7 @@ export function noticeBar<T extends GameTypes>(table: Tableside<T>, notice: Noti
       );
     case 'unsaved':
       return isUsable() ? alertBar(WORDS.full, makeRoom(table), close) : alertBar(WORDS.notSaved, close);
+    case 'bot':
     case 'link':
     case 'lineup':
       return alertBar(notice.cause, close);

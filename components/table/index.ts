@@ -13,7 +13,7 @@ export type { Moment, TableContext } from '../board/context.js';
 export { MonkeyControls, MonkeyLog, MonkeyPlayers, MonkeyStatus, MonkeyTable, MonkeyToolbar };
 
 /** @internal Defines the table and the parts, unless another script has, and teaches the table one more game. */
-export function defineTable<T extends GameTypes>(kit: Kit<T>): void {
+export function teachTable<T extends GameTypes>(kit: Kit<T>): void {
   define('monkey-table', MonkeyTable);
   define('monkey-status', MonkeyStatus);
   define('monkey-players', MonkeyPlayers);

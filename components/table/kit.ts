@@ -12,6 +12,8 @@ import type { Sound } from './sound.js';
 
 /** All that a table knows of a game. */
 export interface Kit<T extends GameTypes> extends Face<T>, Still<T>, Terms<T> {
+  /** The whole element's. */
+  readonly tag: string;
   /** One sentence for the start screen. */
   readonly pitch: Text;
   /** What the start screen calls the `quick` preset and the full game, if the game has both. */
@@ -31,9 +33,9 @@ export interface Kit<T extends GameTypes> extends Face<T>, Still<T>, Terms<T> {
   /** It carries white. */
   colourOf(seat: number): string;
   /** The plain score that the end screen's chart follows, and what it counts, in a few words. */
-  scorer(view: View<T>): Scorer<T['effect']>;
-  readonly scoring: Text;
-  /** Of an entry's effects, the last that has a sound is heard. */
+  scorer?(view: View<T>): Scorer<T['effect']>;
+  readonly scoring?: Text;
+  /** Of an entry's move and effects, the last that has a sound is heard. */
   readonly sounds: Readonly<Record<string, Sound>>;
   /** The game's board, as a `bare` part. */
   board(): TemplateResult;

@@ -9,7 +9,8 @@ import { messageLine } from '../parts/controls.js';
 import { alertBar } from './covers.js';
 import { overlayStyles } from './styles.js';
 import { TableElement, type Hire, type Spread } from './table-element.js';
-import { COMPLAINTS, SCRIPTS } from './words.js';
+import { TAGS } from './tags.generated.js';
+import { COMPLAINTS } from './words.js';
 
 /**
  * Holds a game with its bots, saves and curtain. It draws only its children, among which the parts stand in any
@@ -30,7 +31,7 @@ export class MonkeyTable extends TableElement<GameTypes> {
     for (const table of MonkeyTable.#standing) table.requestUpdate();
   }
 
-  /** `jungle`, `barrel` or `battle`. By default, the game of the `match` or the `chair`. */
+  /** `jungle`, `barrel`, `battle`, or the id of a game of your own. By default, the game of the `match` or the `chair`. */
   declare game?: string;
 
   #reported: string | undefined;
@@ -51,7 +52,10 @@ export class MonkeyTable extends TableElement<GameTypes> {
   protected override hire(): Hire | string {
     const id = this.#id;
     if (!id) return COMPLAINTS.noGame;
-    return MonkeyTable.#games.get(id) ?? (SCRIPTS.has(id) ? COMPLAINTS.noScript(id) : COMPLAINTS.unknownGame(id));
+    return (
+      MonkeyTable.#games.get(id) ??
+      (TAGS.has(id) ? COMPLAINTS.noScript(id) : COMPLAINTS.unknownGame(id, MonkeyTable.#games.keys()))
+    );
   }
 
   /** @internal */
@@ -86,9 +90,9 @@ export class MonkeyTable extends TableElement<GameTypes> {
   protected override updated(): void {
     super.updated();
     const id = this.#id;
-    const stranger = id && !SCRIPTS.has(id) && !MonkeyTable.#games.has(id) ? id : undefined;
+    const stranger = id && !TAGS.has(id) && !MonkeyTable.#games.has(id) ? id : undefined;
     if (stranger && stranger !== this.#reported)
-      fire(this, 'game-error', { message: COMPLAINTS.unknownGame(stranger) });
+      fire(this, 'game-error', { message: COMPLAINTS.unknownGame(stranger, MonkeyTable.#games.keys()) });
     this.#reported = stranger;
   }
 

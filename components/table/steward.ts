@@ -260,9 +260,10 @@ export class Steward<T extends GameTypes = GameTypes> implements Tableside<T> {
   }
 
   private soundOf({ reel }: Sitting): Sound | undefined {
-    const effects = (reel?.last?.effects ?? []) as readonly { type: string }[];
-    if (effects.length && !this.kit.waitedFor(reel!.view as View<T>).length) return 'fanfare';
-    return effects.map(({ type }) => this.kit.sounds[type]).findLast(Boolean);
+    if (!reel?.last) return undefined;
+    const { move, effects } = reel.last;
+    if (!this.kit.waitedFor(reel.view as View<T>).length) return 'fanfare';
+    return [move, ...effects].map(({ type }) => this.kit.sounds[type]).findLast(Boolean);
   }
 
   private modeFor({ mode, seating }: Sitting): Mode<T> {

@@ -4,6 +4,7 @@ import type { Chair } from '../../machines/core/chair.js';
 import type { GameTypes } from '../../machines/core/game.js';
 import type { Match } from '../../machines/core/match.js';
 import type { Given } from '../../machines/core/options.js';
+import type { OwnBot } from '../../machines/core/own-bot.js';
 import { speaking } from '../../machines/lang/say.js';
 import { plain, present } from '../../machines/table/attributes.js';
 import type { Order } from '../../machines/table/dealer.js';
@@ -61,7 +62,7 @@ function lookOf(scheme: string, display: Display | undefined): string {
  * @fires {CustomEvent<LogEntry>} game-move - A move was made, chance's too. `detail` is the spectator's log entry; with a `chair`, that chair's.
  * @fires {CustomEvent<Result>} game-end - The game has ended. `detail` is the result.
  * @fires {CustomEvent<{ solved: boolean, tries: number, help: 'none' | 'hint' | 'solution' }>} puzzle-end - A try at a puzzle has ended.
- * @fires {CustomEvent<{ message: string }>} game-error - An attribute, a record or a save is bad.
+ * @fires {CustomEvent<{ message: string }>} game-error - An attribute, a record or a save is bad, or a bot of your own has failed.
  *
  * @slot fallback - For feeds and readers without scripts. Hidden once the game runs.
  * @slot - Any other child that is not a record or a piece's picture. A whole element shows it below the game.
@@ -106,8 +107,8 @@ export abstract class TableElement<T extends GameTypes> extends LitElement {
     chair: { attribute: false, noAccessor: true },
   };
 
-  /** `human, bot, bot:hard`; or a number, for one person and the rest bots. With it the game starts at once. */
-  declare players?: string | number | readonly string[];
+  /** `human, bot, bot:hard`; or a number, for one person and the rest bots. With it the game starts at once. The property also takes a list, in which a function is a bot of your own. */
+  declare players?: string | number | readonly (string | OwnBot<T>)[];
   /** By seat: `Ana, Bo`. */
   declare names?: string | readonly string[];
   /** JSON, or the short form `cards=12, ruins`. The property also takes an object. */

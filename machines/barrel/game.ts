@@ -1,7 +1,8 @@
-import { defineGame, type Game } from '../core/game.js';
+import type { Definition } from '../core/definition.js';
+import { assemble, type Game } from '../core/game.js';
 import { bots } from './bot/index.js';
 import { diagram } from './diagram.js';
-import { machine } from './machine.js';
+import { chart } from './machine.js';
 import { notation } from './notation.js';
 import { optionRules } from './options.js';
 import { copy, start } from './position.js';
@@ -12,19 +13,21 @@ import { describe } from './words.js';
 
 export type { BarrelTypes };
 
-/** Barrel of Monkeys. */
-export const barrel: Game<BarrelTypes> = defineGame<BarrelTypes>({
+export const definition: Definition<BarrelTypes> = {
   id: 'barrel',
   title: 'Barrel of Monkeys',
-  machine,
-  optionRules,
+  options: optionRules.declared,
+  presets: optionRules.presets,
+  agree: optionRules.agree,
   notation,
-  bots,
-  seats: ({ players }) => players,
   start,
+  chart,
   copy,
   result,
   view: (position, _, { over }) => view(position, over),
   describe,
   diagram,
-});
+};
+
+/** Barrel of Monkeys. */
+export const barrel: Game<BarrelTypes> = assemble(definition, bots);

@@ -1,12 +1,11 @@
-import type { DiceSetup, Match } from '../core/match.js';
 import { simulator } from '../lab/simulate.js';
 import { tuner } from '../lab/tuning/tune.js';
 import { puzzleFinder } from '../puzzle/find.js';
-import { loadFor } from '../record/index.js';
+import { loader } from '../record/index.js';
 import { reviewer } from '../review/review.js';
 import { coach } from './coach/index.js';
 import { measures } from './figures.js';
-import { barrel, type BarrelTypes } from './game.js';
+import { barrel } from './game.js';
 import { setter } from './puzzle/index.js';
 
 export * from '../common.js';
@@ -21,7 +20,7 @@ export type { View } from './types.js';
 export const findPuzzle = /* @__PURE__ */ puzzleFinder([setter]);
 
 /** Opens a record, a code, a link or a post of Barrel of Monkeys. Throws a `GameError` that names the line, the move and the cause. */
-export const loadMatch = (text: string, setup?: DiceSetup): Match<BarrelTypes> => loadFor([barrel], text, setup);
+export const loadMatch = /* @__PURE__ */ loader([barrel]);
 
 /** Has bots play many games. The same seed gives the same figures on any number of cores. */
 export const simulate = /* @__PURE__ */ simulator([measures]);

@@ -1,71 +1,53 @@
-import { setup } from 'xstate';
-import { chartParts, type Check, type Rule as ChartRule, type Seated } from '../core/chart.js';
-import type { Given } from '../core/options.js';
-import { resolveOptions } from '../core/resolve-options.js';
+import type { Chart, Check } from '../core/chart.js';
 import type { Effect } from './effects.js';
-import { notation, type Move, type MoveOf } from './notation.js';
-import { optionRules, type Options } from './options.js';
-import { copy, NOBODY, seatsWhere, start, type Position } from './position.js';
+import type { Move, MoveOf } from './notation.js';
+import { NOBODY, seatsWhere, type Position } from './position.js';
 import { FOR_CHANCE } from './refusals.js';
-import { add, buy, claim, cull, fire, give, invade, smash, type Rule } from './rules/announcements.js';
+import { add, buy, claim, cull, fire, give, invade, smash } from './rules/announcements.js';
 import { checkAdjust, checkAnnouncement, checkChance, checkJoin, checkNext } from './rules/checks.js';
 import { announcements, deskMoves, draws, rolls } from './rules/legal-moves.js';
 import * as week from './rules/week.js';
 import { REFUSALS } from './refusals.js';
 
-const parts = chartParts<Position, Move, Effect>({ notation, copy, seats: ({ players }) => players.length });
-const { allow, when, waiting } = parts;
-
-// A rule reads its seat only behind a guard that has turned chance away.
-const step = <Type extends Move['type']>(rule: Rule<Type>): ReturnType<typeof parts.step> =>
-  parts.step(rule as ChartRule<Position, MoveOf<Type>, Effect>);
-
 const checkLastRoll: Check<Position, MoveOf<'roll'>> = (position, move, seat) =>
   week.endsTime(move) ? checkChance(position, move, seat) : FOR_CHANCE;
 
-export const machine = setup({
-  types: {
-    context: {} as Position,
-    events: {} as Seated<Move>,
-    emitted: {} as Effect,
-    input: {} as Given<Options> | undefined,
+export const chart: Chart<Position, Move, Effect> = {
+  checks: {
+    allowed: checkAnnouncement,
+    byChance: checkChance,
+    stillToPost: checkNext,
+    timeIsUp: checkLastRoll,
+    absent: checkJoin,
+    adjustable: checkAdjust,
   },
-  guards: {
-    allowed: allow(checkAnnouncement),
-    byChance: allow(checkChance),
-    stillToPost: allow(checkNext),
-    timeIsUp: allow(checkLastRoll),
-    absent: allow(checkJoin),
-    adjustable: allow(checkAdjust),
-    isSetUp: when(week.isSetUp),
-    posterNamed: when(({ poster }) => poster !== NOBODY),
-    atDesk: when(({ options }) => options.desk),
-    postingIsFree: when(({ options }) => options.posting === 'free'),
-    allPosted: when(week.allPosted),
-    clockRuns: when(week.clockRuns),
+  conditions: {
+    isSetUp: week.isSetUp,
+    posterNamed: ({ poster }) => poster !== NOBODY,
+    atDesk: ({ options }) => options.desk,
+    postingIsFree: ({ options }) => options.posting === 'free',
+    allPosted: week.allPosted,
+    clockRuns: week.clockRuns,
   },
-  actions: {
-    beginWeek: step((position, _, __, note) => week.beginWeek(position, note)),
-    setUp: step(week.setUp),
-    callPoster: step(week.callPoster),
-    buy: step(buy),
-    smash: step(smash),
-    add: step(add),
-    cull: step(cull),
-    invade: step(invade),
-    fire: step(fire),
-    give: step(give),
-    claim: step(claim),
-    finishPost: step(week.finishPost),
-    join: step(week.join),
-    adjust: step(week.adjust),
-    endWeek: step(week.endWeek),
-    rollClock: step(week.rollClock),
-    cleanUp: step(week.cleanUp),
+  rules: {
+    beginWeek: (position, _, __, note) => week.beginWeek(position, note),
+    setUp: week.setUp,
+    callPoster: week.callPoster,
+    buy,
+    smash,
+    add,
+    cull,
+    invade,
+    fire,
+    give,
+    claim,
+    finishPost: week.finishPost,
+    join: week.join,
+    adjust: week.adjust,
+    endWeek: week.endWeek,
+    rollClock: week.rollClock,
+    cleanUp: week.cleanUp,
   },
-}).createMachine({
-  id: 'barrel',
-  context: ({ input }) => start(resolveOptions(optionRules, input)),
   initial: 'newWeek',
   states: {
     newWeek: {
@@ -84,7 +66,7 @@ export const machine = setup({
       ],
     },
     drawing: {
-      meta: waiting({ expects: REFUSALS.drawing, chance: 'poster', moves: draws }),
+      meta: { expects: REFUSALS.drawing, chance: 'poster', moves: draws },
       on: { next: { guard: 'stillToPost', actions: 'callPoster', target: 'posting.drawn' } },
     },
     posting: {
@@ -101,19 +83,19 @@ export const machine = setup({
       initial: 'drawn',
       states: {
         drawn: {
-          meta: waiting({ expects: REFUSALS.posting, moves: announcements, waitsFor: ({ poster }) => [poster] }),
+          meta: { expects: REFUSALS.posting, moves: announcements, waitsFor: ({ poster }) => [poster] },
           on: { done: { guard: 'allowed', actions: 'finishPost', target: '#barrel.whoPosts' } },
         },
         free: {
-          meta: waiting({
+          meta: {
             expects: REFUSALS.allPosting,
             moves: announcements,
             waitsFor: ({ players }) => seatsWhere(players, week.isToPost),
-          }),
+          },
           on: { done: { guard: 'allowed', actions: 'finishPost', target: '#barrel.whoPosts' } },
         },
         desk: {
-          meta: waiting({ expects: REFUSALS.desk, moves: deskMoves, outOfTurn: true }),
+          meta: { expects: REFUSALS.desk, moves: deskMoves, outOfTurn: true },
           on: {
             join: { guard: 'absent', actions: 'join' },
             adjust: { guard: 'adjustable', actions: 'adjust' },
@@ -124,7 +106,7 @@ export const machine = setup({
     },
     weekOver: { always: [{ guard: 'clockRuns', target: 'rolling' }, { target: 'newWeek' }] },
     rolling: {
-      meta: waiting({ expects: REFUSALS.rolling, chance: 'clock', moves: rolls }),
+      meta: { expects: REFUSALS.rolling, chance: 'clock', moves: rolls },
       on: {
         roll: [
           { guard: 'timeIsUp', actions: 'rollClock', target: 'over' },
@@ -135,4 +117,4 @@ export const machine = setup({
     cleanup: { always: { actions: 'cleanUp', target: 'over' } },
     over: { type: 'final' },
   },
-});
+};

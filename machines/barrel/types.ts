@@ -1,6 +1,6 @@
+import type { Machine } from '../core/chart.js';
 import type { View as ViewOf } from '../core/game.js';
 import type { Effect } from './effects.js';
-import type { machine } from './machine.js';
 import type { Move } from './notation.js';
 import type { Options } from './options.js';
 import type { Position } from './position.js';
@@ -14,7 +14,7 @@ export interface BarrelTypes {
   effect: Effect;
   view: BarrelView;
   reason: Reason;
-  machine: typeof machine;
+  machine: Machine<Position, Move, Effect, Options>;
 }
 
 export type View = ViewOf<BarrelTypes>;

@@ -1,14 +1,12 @@
-import type { DiceSetup, Match } from '../core/match.js';
 import { simulator } from '../lab/simulate.js';
 import { tuner } from '../lab/tuning/tune.js';
 import { puzzleFinder } from '../puzzle/find.js';
-import { loadFor } from '../record/index.js';
+import { loader } from '../record/index.js';
 import { reviewer } from '../review/review.js';
 import { coach } from './coach/index.js';
 import { measures } from './figures.js';
 import { battle } from './game.js';
 import { setter } from './puzzle/index.js';
-import type { Battle } from './types.js';
 
 export * from '../common.js';
 export type { Moment, Review, ReviewSettings } from '../review/review.js';
@@ -21,7 +19,7 @@ export { battle };
 export const findPuzzle = /* @__PURE__ */ puzzleFinder([setter]);
 
 /** Opens a record, a code, a link or a post of this game. Throws a `GameError` that names the line, the move and the cause. */
-export const loadMatch = (text: string, setup?: DiceSetup): Match<Battle> => loadFor([battle], text, setup);
+export const loadMatch = /* @__PURE__ */ loader([battle]);
 
 /** Has bots play many games. The same seed gives the same figures on any number of cores. */
 export const simulate = /* @__PURE__ */ simulator([measures]);

@@ -1,11 +1,7 @@
-import { setup } from 'xstate';
-import { chartParts, type Seated } from '../core/chart.js';
-import type { Given } from '../core/options.js';
-import { resolveOptions } from '../core/resolve-options.js';
+import type { Chart, State } from '../core/chart.js';
 import type { Effect } from './effects.js';
-import { notation, type Move } from './notation.js';
-import { optionRules, type Options } from './options.js';
-import { copy, start, type Position } from './position.js';
+import type { Move } from './notation.js';
+import type { Position } from './position.js';
 import { attack, attacks, checkAttack, checkRoll, counterAttack, endFight, roll, rolls } from './rules/attack.js';
 import { checkTurn } from './rules/checks.js';
 import { checkDeploying, checkSwap, deployments, standReady, stillDeploying, swap } from './rules/deploy.js';
@@ -16,64 +12,12 @@ import { checkThrow, showHands, skipThrow, stillToThrow, throwHand, throws } fro
 import { bananaWinners, countBanana, leaders, nextRound, pass, passTurn, survivors, win } from './rules/turn.js';
 import { REFUSALS } from './refusals.js';
 
-const { allow, when, step, waiting } = chartParts<Position, Move, Effect>({ notation, copy, seats: () => 2 });
-
-const chart = setup({
-  types: {} as { context: Position; events: Seated<Move>; emitted: Effect; input: Given<Options> | undefined },
-  guards: {
-    maySwap: allow(checkSwap),
-    deploying: allow(checkDeploying),
-    mayThrow: allow(checkThrow),
-    mayMove: allow(checkMove),
-    mayAttack: allow(checkAttack),
-    mayRoll: allow(checkRoll),
-    mayRetreat: allow(checkRetreat),
-    mayHeal: allow(checkHeal),
-    maySpawn: allow(checkSpawn),
-    inTurn: allow((position, _, seat) => checkTurn(position, seat)),
-    bothReady: when(({ ready }) => ready.every(Boolean)),
-    openerNamed: when(({ options }) => options.opener !== 'thrown'),
-    bothThrown: when(({ hands }) => hands.every(Boolean)),
-    tied: when(({ winner }) => winner === null),
-    counterOffensive: when(({ fight }) => fight?.outcome === 'CE'),
-    mustRetreat: when(({ retreat }) => retreat !== null),
-    firstRound: when(({ round }) => round === 1),
-    lastRound: when(({ round, options }) => round === options.rounds),
-    sideEliminated: when((position) => survivors(position).length < 2),
-    bananaHeld: when((position) => bananaWinners(position).length > 0),
-  },
-  actions: {
-    swap: step(swap),
-    standReady: step(standReady),
-    throwHand: step(throwHand),
-    showHands: step(showHands),
-    skipThrow: step(skipThrow),
-    move: step(march),
-    attack: step(attack),
-    roll: step(roll),
-    counterAttack: step(counterAttack),
-    retreat: step(retreat),
-    endFight: step(endFight),
-    heal: step(heal),
-    spawn: step(spawn),
-    endMoves: step(pass('move')),
-    endAttacks: step(pass('attack')),
-    forgoReplenishment: step(pass('replenish')),
-    countBanana: step(countBanana),
-    passTurn: step(passTurn),
-    nextRound: step(nextRound),
-    winByElimination: step(win('elimination', survivors)),
-    winByBanana: step(win('banana', bananaWinners)),
-    winOnTime: step(win('time', leaders)),
-  },
-});
-
-type Phase = Parameters<typeof chart.createStateConfig>[0];
+type Phase = State<Position, Move>;
 
 const sideInTurn = ({ turn }: Position): number[] => [turn];
 
 const movePhase = (next: string): Phase => ({
-  meta: waiting({ expects: REFUSALS.moving, moves: marches, waitsFor: sideInTurn }),
+  meta: { expects: REFUSALS.moving, moves: marches, waitsFor: sideInTurn },
   on: {
     move: { guard: 'mayMove', actions: 'move' },
     done: { guard: 'inTurn', actions: 'endMoves', target: next },
@@ -84,14 +28,14 @@ const attackPhase = (next: string): Phase => ({
   initial: 'choosing',
   states: {
     choosing: {
-      meta: waiting({ expects: REFUSALS.attacking, moves: attacks, waitsFor: sideInTurn }),
+      meta: { expects: REFUSALS.attacking, moves: attacks, waitsFor: sideInTurn },
       on: {
         attack: { guard: 'mayAttack', actions: 'attack', target: 'rolling' },
         done: { guard: 'inTurn', actions: 'endAttacks', target: `#battle.${next}` },
       },
     },
     rolling: {
-      meta: waiting({ expects: REFUSALS.rolling, moves: rolls, chance: 'fight' }),
+      meta: { expects: REFUSALS.rolling, moves: rolls, chance: 'fight' },
       on: { roll: { guard: 'mayRoll', actions: 'roll', target: 'rolled' } },
     },
     rolled: {
@@ -103,19 +47,19 @@ const attackPhase = (next: string): Phase => ({
       ],
     },
     retreating: {
-      meta: waiting({
+      meta: {
         expects: REFUSALS.retreating,
         moves: retreats,
         waitsFor: (position) => [retreater(position)],
         automatic: automaticRetreat,
-      }),
+      },
       on: { retreat: { guard: 'mayRetreat', actions: ['retreat', 'endFight'], target: 'choosing' } },
     },
   },
 });
 
 const replenishPhase = (next: string): Phase => ({
-  meta: waiting({ expects: REFUSALS.replenishing, moves: replenishments, waitsFor: sideInTurn }),
+  meta: { expects: REFUSALS.replenishing, moves: replenishments, waitsFor: sideInTurn },
   always: { guard: 'firstRound', actions: 'countBanana', target: next },
   on: {
     heal: { guard: 'mayHeal', actions: ['heal', 'countBanana'], target: next },
@@ -124,13 +68,59 @@ const replenishPhase = (next: string): Phase => ({
   },
 });
 
-export const machine = chart.createMachine({
-  id: 'battle',
-  context: ({ input }) => start(resolveOptions(optionRules, input)),
+export const chart: Chart<Position, Move, Effect> = {
+  checks: {
+    maySwap: checkSwap,
+    deploying: checkDeploying,
+    mayThrow: checkThrow,
+    mayMove: checkMove,
+    mayAttack: checkAttack,
+    mayRoll: checkRoll,
+    mayRetreat: checkRetreat,
+    mayHeal: checkHeal,
+    maySpawn: checkSpawn,
+    inTurn: (position, _, seat) => checkTurn(position, seat),
+  },
+  conditions: {
+    bothReady: ({ ready }) => ready.every(Boolean),
+    openerNamed: ({ options }) => options.opener !== 'thrown',
+    bothThrown: ({ hands }) => hands.every(Boolean),
+    tied: ({ winner }) => winner === null,
+    counterOffensive: ({ fight }) => fight?.outcome === 'CE',
+    mustRetreat: ({ retreat }) => retreat !== null,
+    firstRound: ({ round }) => round === 1,
+    lastRound: ({ round, options }) => round === options.rounds,
+    sideEliminated: (position) => survivors(position).length < 2,
+    bananaHeld: (position) => bananaWinners(position).length > 0,
+  },
+  rules: {
+    swap,
+    standReady,
+    throwHand,
+    showHands,
+    skipThrow,
+    move: march,
+    attack,
+    roll,
+    counterAttack,
+    retreat,
+    endFight,
+    heal,
+    spawn,
+    endMoves: pass('move'),
+    endAttacks: pass('attack'),
+    forgoReplenishment: pass('replenish'),
+    countBanana,
+    passTurn,
+    nextRound,
+    winByElimination: win('elimination', survivors),
+    winByBanana: win('banana', bananaWinners),
+    winOnTime: win('time', leaders),
+  },
   initial: 'deploying',
   states: {
     deploying: {
-      meta: waiting({ expects: REFUSALS.deploying, moves: deployments, waitsFor: stillDeploying }),
+      meta: { expects: REFUSALS.deploying, moves: deployments, waitsFor: stillDeploying },
       on: {
         swap: { guard: 'maySwap', actions: 'swap' },
         done: { guard: 'deploying', actions: 'standReady' },
@@ -141,12 +131,12 @@ export const machine = chart.createMachine({
       always: [{ guard: 'openerNamed', actions: 'skipThrow', target: 'winnerMoves' }, { target: 'throwing' }],
     },
     throwing: {
-      meta: waiting({
+      meta: {
         expects: REFUSALS.throwing,
         moves: throws,
         waitsFor: stillToThrow,
         secret: true,
-      }),
+      },
       on: { throw: { guard: 'mayThrow', actions: 'throwHand' } },
       always: { guard: 'bothThrown', actions: 'showHands', target: 'thrown' },
     },
@@ -175,4 +165,4 @@ export const machine = chart.createMachine({
 
     over: { type: 'final' },
   },
-});
+};

@@ -1,8 +1,10 @@
 /** What a move would do, worked out from a view by the rules' own functions. */
+import type { Draws } from '../core/own-bot.js';
 import type { Seat } from '../core/seats.js';
 import * as forecast from './forecast.js';
 import { mapOf } from './map.js';
-import type { Field } from './position.js';
+import { HANDS } from './notation.js';
+import { hexOf, type Field, type Position } from './position.js';
 import { SIDES, type Side, type Squad } from './squads.js';
 import type { View } from './types.js';
 
@@ -14,10 +16,22 @@ function fieldOf(view: View): Field {
   if (known) return known;
   const { hexes, places } = mapOf(view.options);
   const at = hexes.map((): Squad | null => null);
-  for (const squad of view.squads) at[places.get(squad.hex)!] = squad;
+  for (const { hex, ...squad } of view.squads) at[places.get(hex)!] = squad;
   const field = { options: view.options, at };
   fields.set(view, field);
   return field;
+}
+
+/** A position that would give this view. The rival's throw, if it is made, is any of the three. */
+export function guess(view: View, seat: number, random: Draws): Position {
+  const { round, ready, reserves, held, counted, squads, thrown, hand, first, turn, retreat } = view;
+  const field = fieldOf(view);
+  return {
+    ...{ ...field, round, ready, reserves, held, counted, winner: first, turn: turn ?? 0, fight: null, result: null },
+    hands: thrown.map((has, side) => (side === seat ? hand : has ? random.pick(HANDS) : null)),
+    retreat: retreat && { hex: hexOf(field, retreat.hex), foe: hexOf(field, retreat.foe) },
+    raised: Math.max(...squads.map(({ id }) => id)) + 1,
+  };
 }
 
 /** The column of the results table on which an attack would be rolled. */

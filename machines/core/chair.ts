@@ -2,14 +2,13 @@ import { speaking } from '../lang/say.js';
 import type { Aside } from './asides.js';
 import type { Choice } from './bots.js';
 import { advise, type Advisable } from './choose-move.js';
-import { GameError, refuse, refused, type PlayResult } from './errors.js';
+import { GameError, REFUSALS, refuse, refused, type PlayResult } from './errors.js';
 import type { LogEntry } from './log.js';
 import { Playhead, type Recorded } from './playhead.js';
 import type { Step } from './referee.js';
 import type { GameTypes, Result, View } from './rulebook.js';
 import { isSeat, type Seat } from './seats.js';
 import { shown } from './text.js';
-import { REFUSALS } from './errors.js';
 
 /** One move as a seat may know it. It is plain JSON. */
 export interface Frame<T extends GameTypes = GameTypes> {

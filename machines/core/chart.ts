@@ -1,8 +1,10 @@
-import { enqueueActions, type ActionFunction, type EventObject, type MachineContext } from 'xstate';
+/** A game's statechart, as its author writes it. */
+import type { StateMachine, StateValue } from 'xstate';
 import type { Text } from '../lang/say.js';
 import type { Refusal } from './errors.js';
-import type { AnyMove, Notation } from './notation.js';
-import { isSeat, type Seat } from './seats.js';
+import type { AnyMove } from './notation.js';
+import type { Given } from './options.js';
+import type { Seat } from './seats.js';
 
 /** What a chart takes as an event. */
 export type Seated<Move> = Move & { readonly seat: Seat };
@@ -13,88 +15,93 @@ export type Note<Effect> = (effect: Effect) => void;
 /** Says why a move may not be made, or nothing if it may. The move is well formed and the seat exists. It never throws. */
 export type Check<Position, Move> = (position: Position, move: Move, seat: Seat) => Refusal | undefined;
 
-/** Changes the position that it is given. On an `always` transition, the move is the one that led there. */
-export type Rule<Position, Move, Effect> = (position: Position, move: Move, seat: Seat, note?: Note<Effect>) => void;
+/**
+ * Changes the position that it is given. On an `always` transition, the move and the seat are those that led there.
+ * After a move of chance's, the seat is not to be read.
+ */
+export type Rule<Position, Move, Effect> = (position: Position, move: Move, seat: number, note?: Note<Effect>) => void;
 
 /** The `meta` of a state in which the game waits. */
 export interface Waiting<Position, Move> {
-  /** Ends the sentence "Not now: …", for a move that belongs to another phase. */
-  readonly expects: Text;
-  /** Every legal move of a seat, in turn or not. Chance's are equally likely, and always in the same order. */
-  moves(position: Position, seat: Seat): readonly Move[];
-  /** The kind of roll or draw that is due. Each kind has its own run of seeded outcomes. */
-  readonly chance?: string;
+  /** Every legal move of a seat that may act. Chance's are equally likely, and always in the same order. */
+  moves(position: Position, seat: number): readonly Move[];
   /** Who is waited for, ascending. Not needed where `chance` is set. */
   waitsFor?(position: Position): readonly Seat[];
-  /** Seats that are not waited for may have moves too. */
-  readonly outOfTurn?: boolean;
+  /** The kind of roll or draw that is due. Each kind has its own run of seeded outcomes. */
+  readonly chance?: string;
   /** Only its own seat may know a move made here, until a later effect shows it. */
   readonly secret?: boolean;
-  /** The move that the options have the match make for the seat that it waits for, if they do. */
+  /** Players who are not waited for may have moves too. */
+  readonly outOfTurn?: boolean;
+  /** What a player is told of a move that belongs to another phase. */
+  readonly expects?: Text;
+  /** The move that the match makes by itself for the seat that it waits for, if there is one. */
   automatic?(position: Position): Move | undefined;
 }
 
-type Guard<Position, Move> = (args: { context: Position; event: Seated<Move> }) => boolean;
+export interface Transition {
+  /** On a move, the name of a check; without one, a move is allowed if its state lists it. On `always`, of a condition. */
+  readonly guard?: string;
+  /** The names of rules. */
+  readonly actions?: string | readonly string[];
+  /** A sibling's name, or a path from the game's id, as `#ur.over`. */
+  readonly target?: string;
+}
 
-type Action<Position extends MachineContext, Move extends EventObject, Effect extends EventObject> = ActionFunction<
+/** A target alone, one transition, or several of which the first that is allowed is taken. */
+type Transitions = string | Transition | readonly Transition[];
+
+/** It waits, or passes on by `always`, or has children, or is final. */
+export interface State<Position, Move extends AnyMove> {
+  readonly meta?: Waiting<Position, Move>;
+  readonly on?: { readonly [Type in Move['type']]?: Transitions };
+  readonly always?: Transitions;
+  readonly initial?: string;
+  readonly states?: Readonly<Record<string, State<Position, Move>>>;
+  readonly type?: 'final';
+  readonly description?: string;
+}
+
+/** Written as methods, these also take a function for only one type of move, which is all that the chart gives it. */
+interface Loosely<Position, Move, Effect> {
+  check(...given: Parameters<Check<Position, Move>>): Refusal | undefined;
+  rule(...given: Parameters<Rule<Position, Move, Effect>>): void;
+}
+
+type ByName<Position, Move extends AnyMove, Effect, Part extends 'check' | 'rule'> = {
+  readonly [Type in Move['type']]?: Loosely<Position, Extract<Move, { type: Type }>, Effect>[Part];
+} & Readonly<Record<string, Loosely<Position, Move, Effect>[Part]>>;
+
+/** States in XState's form, and the plain functions that they name. One that is named after a type of move is typed for it. */
+export interface Chart<Position, Move extends AnyMove, Effect> extends State<Position, Move> {
+  readonly checks?: ByName<Position, Move, Effect, 'check'>;
+  readonly conditions?: Readonly<Record<string, (position: Position) => boolean>>;
+  readonly rules?: ByName<Position, Move, Effect, 'rule'>;
+  readonly initial: string;
+  readonly states: Readonly<Record<string, State<Position, Move>>>;
+}
+
+type Named = { readonly type: string; readonly params: undefined };
+
+/** The XState machine that is made from a chart. */
+export type Machine<Position extends object, Move extends AnyMove, Effect extends AnyMove, Options> = StateMachine<
   Position,
   Seated<Move>,
-  Seated<Move>,
-  undefined,
+  Record<never, never>,
   never,
+  Named,
+  Named,
   never,
-  never,
-  never,
-  Effect
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Only so does `matches` take any state's path.
+  StateValue & any,
+  string,
+  Given<Options> | undefined,
+  object,
+  Effect,
+  Waiting<Position, Move>,
+  Record<never, never>
 >;
 
-interface ChartParts<Position extends MachineContext, Move extends AnyMove, Effect extends EventObject> {
-  /** The guard of a move. */
-  allow<Own extends Move>(check: Check<Position, Own>): Guard<Position, Move>;
-  /** The guard of an `always` transition. */
-  when(test: (position: Position) => boolean): Guard<Position, Move>;
-  step<Own extends Move>(rule: Rule<Position, Own, Effect>): Action<Position, Move, Effect>;
-  /** Types a waiting state's `meta`. */
-  waiting(meta: Waiting<Position, Move>): Waiting<Position, Move>;
-}
-
-/**
- * Makes XState guards and actions out of checks and rules. An actor applies a rule to a copy, so that its
- * snapshots never change. The walker finds the plain function on each, and applies it in place.
- */
-export function chartParts<Position extends MachineContext, Move extends AnyMove, Effect extends EventObject>(game: {
-  readonly notation: Notation<Move>;
-  copy(position: Position): Position;
-  seats(position: Position): number;
-}): ChartParts<Position, Move, Effect> {
-  // The chart hands a check or a rule only the type of move that it is listed under, hence the two casts.
-  return {
-    allow: <Own extends Move>(refusal: Check<Position, Own>) => {
-      const guard: Guard<Position, Move> = ({ context, event }) =>
-        isSeat(event.seat, game.seats(context)) &&
-        !!game.notation.formOf(event) &&
-        !refusal(context, event as Seated<Own>, event.seat);
-      return Object.assign(guard, { refusal });
-    },
-    when: (test) => Object.assign(({ context }: { context: Position }) => test(context), { test }),
-    step: <Own extends Move>(rule: Rule<Position, Own, Effect>) => {
-      const action = enqueueActions<
-        Position,
-        Seated<Move>,
-        undefined,
-        Seated<Move>,
-        never,
-        never,
-        never,
-        never,
-        Effect
-      >(({ context, event, enqueue }) => {
-        const next = game.copy(context);
-        rule(next, event as Seated<Own>, event.seat, (effect) => enqueue.emit(effect));
-        enqueue.assign(next);
-      });
-      return Object.assign(action, { rule });
-    },
-    waiting: (meta) => meta,
-  };
-}
+/** Whether a seat may move at all in a state that waits. */
+export const mayAct = <Position, Move>(waiting: Waiting<Position, Move>, position: Position, seat: Seat): boolean =>
+  (waiting.waitsFor?.(position) ?? ['chance']).includes(seat) || (!!waiting.outOfTurn && seat !== 'chance');

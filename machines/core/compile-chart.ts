@@ -1,10 +1,13 @@
 import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
-import type { Check, Rule, Waiting } from './chart.js';
+import type { Chart, Check, Rule, Waiting } from './chart.js';
+import type { AnyMove } from './notation.js';
 
 export interface Edge<Position, Move, Effect> {
   /** The type of move that it takes. Empty for an `always` transition. */
   readonly type: string;
   readonly refusal: Check<Position, Move> | undefined;
+  /** Its check only looks the move up in its state's list. */
+  readonly byList: boolean;
   readonly test: ((position: Position) => boolean) | undefined;
   /** All of its actions, in order. */
   readonly rule: Rule<Position, Move, Effect> | undefined;
@@ -25,20 +28,6 @@ export interface Stop<Position, Move, Effect> {
   readonly always: Edge<Position, Move, Effect>[];
 }
 
-const KNOWN_KEYS = new Set('id type initial states on always meta description context types schemas'.split(' '));
-
-function unsupported(node: AnyStateNode, what: string): never {
-  throw new Error(`The walker cannot follow ${what}, in state ${node.id}.`);
-}
-
-function checkNode(node: AnyStateNode): void {
-  const stranger = Object.keys(node.config).find((key) => !KNOWN_KEYS.has(key));
-  if (stranger) unsupported(node, `"${stranger}"`);
-  if (node.type === 'parallel' || node.type === 'history') unsupported(node, `a ${node.type} state`);
-  if (node.type === 'final' && node.parent?.parent) unsupported(node, 'a nested final state');
-  if (typeof node.config.initial === 'object') unsupported(node, 'an initial transition');
-}
-
 function inTurn<Position, Move, Effect>(
   rules: Rule<Position, Move, Effect>[],
 ): Rule<Position, Move, Effect> | undefined {
@@ -48,35 +37,27 @@ function inTurn<Position, Move, Effect>(
   };
 }
 
-/** Flattens a machine into the table that a walker follows, and gives its first stop. */
-export function compileChart<Position, Move, Effect>(machine: AnyStateMachine): Stop<Position, Move, Effect> {
+/** Flattens a chart's machine into the table that a walker follows, with its first stop first. */
+export function compileChart<Position, Move extends AnyMove, Effect>(
+  machine: AnyStateMachine,
+  { checks, conditions, rules }: Chart<Position, Move, Effect>,
+): Stop<Position, Move, Effect>[] {
   type Own = Stop<Position, Move, Effect>;
   const stops = new Map<AnyStateNode, Own>();
-  const { guards, actions } = machine.implementations;
 
-  function part<Plain>(node: AnyStateNode, table: object, name: unknown, key: 'refusal' | 'test' | 'rule'): Plain {
-    const named =
-      typeof name === 'string' ? (table as Record<string, Record<string, Plain> | undefined>)[name] : undefined;
-    return named?.[key] ?? unsupported(node, `a guard or action that is not a named ${key}`);
-  }
-
-  function edge(
-    { source, guard, actions: steps, target }: AnyTransitionDefinition,
-    type = '',
-  ): Edge<Position, Move, Effect> {
-    const onMove = !!type;
-    if (!onMove && !target) unsupported(source, 'an "always" without a target');
+  function edge({ guard, actions, target }: AnyTransitionDefinition, type = ''): Edge<Position, Move, Effect> {
+    const refusal = type ? checks![guard as string] : undefined;
     return {
       type,
-      refusal: onMove ? part(source, guards, guard, 'refusal') : undefined,
-      test: !onMove && guard ? part(source, guards, guard, 'test') : undefined,
-      rule: inTurn(steps.map((name) => part(source, actions, name, 'rule'))),
+      refusal,
+      byList: !!refusal && 'byList' in refusal,
+      test: !type && guard ? conditions![guard as string] : undefined,
+      rule: inTurn(actions.map((name) => rules![name as string]!)),
       target: target?.[0] && enter(target[0]),
     };
   }
 
   function enter(node: AnyStateNode): Own {
-    checkNode(node);
     if (node.type === 'compound') return enter(node.initial.target[0]!);
     const known = stops.get(node);
     if (known) return known;
@@ -91,9 +72,7 @@ export function compileChart<Position, Move, Effect>(machine: AnyStateMachine): 
     };
     stops.set(node, stop);
     for (let at: AnyStateNode | undefined = node; at && !stop.final; at = at.parent) {
-      checkNode(at);
       for (const [type, transitions] of at.transitions) {
-        if (type.includes('*')) unsupported(at, 'a wildcard');
         stop.on.push(...transitions.map((transition) => edge(transition, type)));
       }
       stop.always.push(...(at.always ?? []).map((transition) => edge(transition)));
@@ -101,5 +80,6 @@ export function compileChart<Position, Move, Effect>(machine: AnyStateMachine): 
     return stop;
   }
 
-  return enter(machine.root);
+  enter(machine.root);
+  return [...stops.values()];
 }

@@ -3,9 +3,8 @@ import { paragraph } from '../lang/common.js';
 import { asideLog } from '../lang/english.generated.js';
 import { say, type Phrase, type Text } from '../lang/say.js';
 import { isAside, type Aside } from './asides.js';
-import type { GameTypes, Hidden } from './game.js';
-import type { GameRecord } from './record.js';
 import type { Step } from './referee.js';
+import type { GameTypes, Hidden, Rulebook } from './rulebook.js';
 import type { Seat } from './seats.js';
 
 export interface LogEntry<T extends GameTypes = GameTypes> {
@@ -44,7 +43,7 @@ function told(text: Text): Phrase & { text: string } {
 
 /** A step as one seat may know it. No viewer means a spectator. Where it knows the same as `another` seat's entry, they share that one. */
 export function logEntry<T extends GameTypes>(
-  { game, names, options }: Pick<GameRecord<T>, 'game' | 'names' | 'options'>,
+  { game, names, options }: { game: Rulebook<T>; names: readonly string[]; options: T['options'] },
   step: Step<T>,
   viewer: number | undefined,
   another?: LogEntry<T>,

@@ -1,7 +1,7 @@
 import type { Actor } from 'xstate';
 import { language, say, speaking } from '../lang/say.js';
 import type { Aside } from './asides.js';
-import type { Level } from './bots.js';
+import { isOwn, nameOfBot, type Level, type SeatedBot } from './bots.js';
 import { createChair, type Allowances, type Chair } from './chair.js';
 import { GameError, notUnderstood, REFUSALS, refuse, refused, type PlayResult } from './errors.js';
 import type { Game, GameTypes, Result, View } from './game.js';
@@ -78,8 +78,18 @@ export class Match<T extends GameTypes = GameTypes> {
     return (this.ending ??= this.referee.result);
   }
 
-  /** By seat: the level of the bot that is meant to play it, or `null` for a person. A resigned seat is `normal`. */
+  /** By seat: the level of the bot that is meant to play it, or `null` for a person. A resigned seat is `normal`, and so is a developer's own bot. */
   get bots(): readonly (Level | null)[] {
+    return this.seatedBots.map((bot) => (isOwn(bot) ? 'normal' : bot));
+  }
+
+  /** The same, with the name of each bot that is a developer's own. */
+  get botNames(): readonly (string | null)[] {
+    return this.seatedBots.map((bot) => bot && nameOfBot(bot));
+  }
+
+  /** @internal */
+  get seatedBots(): readonly (SeatedBot<T> | null)[] {
     const { gone } = this.referee;
     return this.heading.bots.map(
       (level, seat) => level ?? (this.names.length > 2 && gone.includes(seat) ? 'normal' : null),
@@ -92,7 +102,7 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /** @internal An element's `players` says who plays a match that it is handed. */
-  seatBots(bots: readonly (Level | null)[]): void {
+  seatBots(bots: readonly (SeatedBot<T> | null)[]): void {
     this.heading = { ...this.heading, bots };
   }
 

@@ -1,11 +1,12 @@
-import { checkLevel, type Level } from './bots.js';
+import { seated, type Level, type SeatedBot } from './bots.js';
 import { GameError } from './errors.js';
 import type { Game, GameTypes } from './game.js';
 import type { Given } from './options.js';
+import type { OwnBot } from './own-bot.js';
 import type { GameRecord } from './record.js';
 import { isFields, resolveOptions } from './resolve-options.js';
 import { resolveNames } from './seats.js';
-import { nearest, shown } from './text.js';
+import { shown } from './text.js';
 
 export interface TableSetup<T extends GameTypes> {
   readonly options?: Given<T['options']>;
@@ -13,26 +14,23 @@ export interface TableSetup<T extends GameTypes> {
   readonly preset?: string;
   /** By seat. */
   readonly names?: readonly string[];
-  /** By seat: a bot's level, or `null` for a person. The record notes it; the match never moves for a bot. */
-  readonly bots?: readonly (Level | null)[];
+  /** By seat: a bot's level, a bot of your own, or `null` for a person. The record notes it; the match never moves for a bot. */
+  readonly bots?: readonly (Level | OwnBot<T> | null)[];
 }
 
-export function checkGame(game: unknown): void {
+export function insistOnGame(game: unknown): void {
   if (!isFields(game) || !game.optionRules)
-    throw new GameError(`${shown(game)} is not a game: pass one that the package exports.`);
-}
-
-/** A misspelt setting would otherwise be ignored, and the game played by other rules than were asked for. */
-export function checkSettings(setup: unknown, known: readonly string[]): void {
-  if (!isFields(setup)) throw new GameError(`The settings must be an object, not ${shown(setup)}.`);
-  const stranger = Object.keys(setup).find((name) => !known.includes(name));
-  if (stranger)
-    throw new GameError(`There is no setting ${shown(stranger)}. Did you mean "${nearest(stranger, known)}"?`);
+    throw new GameError(
+      `${shown(game)} is not a game: pass one that the package exports, or that defineGame has made.`,
+    );
 }
 
 /** A checked record with no moves. */
-export function newRecord<T extends GameTypes>(game: Game<T>, setup: TableSetup<T> = {}): GameRecord<T> {
-  checkGame(game);
+export function newRecord<T extends GameTypes>(
+  game: Game<T>,
+  setup: Omit<TableSetup<T>, 'bots'> & { readonly bots?: readonly (SeatedBot<T> | OwnBot<T> | null)[] } = {},
+): GameRecord<T> {
+  insistOnGame(game);
   const options = resolveOptions(game.optionRules, setup.options, setup.preset);
   const names = resolveNames(game, game.seats(options), setup.names);
   const { bots = [] } = setup;
@@ -43,7 +41,7 @@ export function newRecord<T extends GameTypes>(game: Game<T>, setup: TableSetup<
     game,
     options,
     names,
-    bots: names.map((_, seat) => (bots[seat] ? checkLevel(bots[seat]) : null)),
+    bots: names.map((_, seat) => (bots[seat] ? seated<T>(bots[seat]) : null)),
     entries: [],
     comments: [],
   };

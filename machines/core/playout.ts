@@ -1,9 +1,12 @@
 import { say } from '../lang/say.js';
-import { botOf, consult, isThinking, type Bot, type Level } from './bots.js';
+import { botOf, consult, isOwn, isThinking, randomFor, type Bot, type SeatedBot } from './bots.js';
 import type { Note } from './chart.js';
 import type { Game, GameTypes, Result } from './game.js';
+import { askOwn, type NamedBot } from './own-bot.js';
 import { keyOf, Random, type Seed } from './random.js';
-import type { Seat } from './seats.js';
+import type { Step } from './referee.js';
+import { resolveNames, type Seat } from './seats.js';
+import { awaited, type Task } from './slices.js';
 import { Walker } from './walker.js';
 
 export const MAX_MOVES = 100_000;
@@ -11,9 +14,11 @@ export const MAX_MOVES = 100_000;
 export interface Playout<T extends GameTypes> {
   /** Resolved, with as many players as there are bots. */
   readonly options: T['options'];
-  readonly bots: readonly (Level | Bot<T>)[];
+  readonly bots: readonly (SeatedBot<T> | Bot<T>)[];
   readonly seed: Seed;
   readonly maxMoves?: number;
+  /** Stops a developer's own bot. */
+  readonly signal?: AbortSignal | undefined;
   readonly note?: Note<T['effect']>;
   /** Hears of each move once it is made. */
   readonly onMove?: (seat: Seat, move: T['move'], walker: Walker<T>) => void;
@@ -27,8 +32,8 @@ export interface Outcome<T extends GameTypes> {
 }
 
 /** Bots play one whole game on a walker, with the dice of a match of the same seed. It yields where it can be paused. */
-export function* playOut<T extends GameTypes>(game: Game<T>, playout: Playout<T>): Generator<void, Outcome<T>, void> {
-  const { options, maxMoves = MAX_MOVES, note, onMove } = playout;
+export function* playOut<T extends GameTypes>(game: Game<T>, playout: Playout<T>): Task<Outcome<T>> {
+  const { options, maxMoves = MAX_MOVES, note, onMove, signal } = playout;
   const bots = playout.bots.map((bot) => botOf(game.bots, bot));
   const key = keyOf(playout.seed);
   const walker = Walker.start(game, options);
@@ -36,8 +41,27 @@ export function* playOut<T extends GameTypes>(game: Game<T>, playout: Playout<T>
   let moves = 0;
   let mover: Seat = 'chance';
 
+  /** Kept only for the log that a developer's own bot is given. */
+  const steps: Step<T>[] | undefined = bots.some(isOwn) ? [] : undefined;
+  const names = resolveNames(game, bots.length);
+
+  function noting(seat: Seat, move: T['move']): Note<T['effect']> {
+    const effects: T['effect'][] = [];
+    steps!.push({ seat, move, charted: move, effects, secret: walker.waiting!.secret });
+    return (effect) => {
+      effects.push(effect);
+      note?.(effect);
+    };
+  }
+
+  function* ask(bot: NamedBot<T>, seat: number): Task<{ move: T['move'] } | undefined> {
+    const standing = { game, names, steps: steps!, view: walker.view(seat), moves: walker.moves(seat) };
+    const move = yield* awaited(askOwn(bot, standing, seat, randomFor(key, moves, seat), signal));
+    return move && { move };
+  }
+
   function make(seat: Seat, move: T['move']): void {
-    const refusal = walker.play(seat, move, note);
+    const refusal = walker.play(seat, move, steps ? noting(seat, move) : note);
     if (refusal) throw new Error(`Seat ${seat} chose "${game.format(move)}" in ${walker.phase}: ${say(refusal)}`);
     moves++;
     onMove?.(seat, move, walker);
@@ -64,7 +88,8 @@ export function* playOut<T extends GameTypes>(game: Game<T>, playout: Playout<T>
       make(walker.toAct()[0]!, automatic);
     } else {
       for (const seat of askingOrder(waiting.outOfTurn)) {
-        const answer = consult(walker, seat, bots[seat]!, key, moves);
+        const bot = bots[seat]!;
+        const answer = isOwn(bot) ? yield* ask(bot, seat) : consult(walker, seat, bot, key, moves);
         const choice = isThinking(answer) ? yield* answer : answer;
         if (!choice) continue;
         make(seat, choice.move);

@@ -1,5 +1,5 @@
 import type { Aside } from './asides.js';
-import type { Level } from './bots.js';
+import type { SeatedBot } from './bots.js';
 import type { Game, GameTypes } from './game.js';
 import type { Seat } from './seats.js';
 
@@ -21,8 +21,8 @@ export interface GameRecord<T extends GameTypes = GameTypes> {
   readonly options: T['options'];
   /** One for each seat. */
   readonly names: readonly string[];
-  /** One for each seat, as the game began: a bot's level, or `null` for a person. */
-  readonly bots: readonly (Level | null)[];
+  /** One for each seat, as the game began: a bot, or `null` for a person. */
+  readonly bots: readonly (SeatedBot<T> | null)[];
   readonly entries: readonly Entry<T>[];
   readonly comments: readonly Comment[];
   /** Set in a game by post: who rolls the dice. */

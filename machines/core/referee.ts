@@ -1,5 +1,6 @@
 import { isAside, sealHash, type Aside } from './asides.js';
-import { attempt, GameError, refuse, type Refusal } from './errors.js';
+import { mayAct } from './chart.js';
+import { attempt, GameError, REFUSALS, refuse, type Refusal } from './errors.js';
 import { LIMITS } from './limits.js';
 import { Random, type Key } from './random.js';
 import type { Entry } from './record.js';
@@ -7,7 +8,6 @@ import type { GameTypes, Result, Rulebook, View } from './rulebook.js';
 import { isSeat, seatLabel, type Seat } from './seats.js';
 import { shown } from './text.js';
 import { GAME_OVER, Walker } from './walker.js';
-import { REFUSALS } from './errors.js';
 
 /** An entry that was accepted, and what came of it. */
 export interface Step<T extends GameTypes> extends Entry<T> {
@@ -74,12 +74,13 @@ export class Referee<T extends GameTypes> {
   }
 
   moves(seat: Seat): readonly T['move'][] {
-    return this.result || !isSeat(seat, this.seats) || this.seals.has(seat) ? [] : this.walker.moves(seat);
+    const { walker } = this;
+    const barred = this.result || !isSeat(seat, this.seats) || this.seals.has(seat);
+    return barred || !mayAct(walker.waiting!, walker.position, seat) ? [] : walker.moves(seat);
   }
 
   view(seat: number | undefined): View<T> {
-    const { game, phase, position } = this.walker;
-    return { phase, options: this.options, ...game.view(position, seat, { phase, over: !!this.result }) };
+    return this.walker.view(seat, this.toAct(), !!this.result);
   }
 
   /** The move that the options have the match make now, if any. */

@@ -20,6 +20,14 @@ const resolvedBy = new WeakMap<object, object>();
 export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+/** A misspelt setting would otherwise be ignored, and the game played by other rules than were asked for. */
+export function checkSettings(setup: unknown, known: readonly string[]): void {
+  if (!isFields(setup)) throw new GameError(`The settings must be an object, not ${shown(setup)}.`);
+  const stranger = Object.keys(setup).find((name) => !known.includes(name));
+  if (stranger)
+    throw new GameError(`There is no setting ${shown(stranger)}. Did you mean "${nearest(stranger, known)}"?`);
+}
+
 /** Options as users give them, one set on top of another. Groups are merged; lists are replaced. */
 export function merged(under: unknown, over: unknown): unknown {
   if (!isFields(under) || !isFields(over)) return over;
@@ -29,7 +37,9 @@ export function merged(under: unknown, over: unknown): unknown {
 
 export function unknownOption(fields: Declarations, prefix: string, name: string): GameError {
   const guess = nearest(name, Object.keys(fields));
-  return new GameError(`There is no option ${shown(prefix + name)}. Did you mean "${prefix}${guess}"?`);
+  return new GameError(
+    `There is no option ${shown(prefix + name)}.${guess ? ` Did you mean "${prefix}${guess}"?` : ''}`,
+  );
 }
 
 function resolveList(option: ListOption, place: string, given: unknown): unknown {
@@ -115,7 +125,9 @@ function resolveFields(fields: Declarations, prefix: string, given: Fields, pres
 export function resolveOptions<Options>(rules: OptionRules<Options>, given: unknown = {}, preset?: string): Options {
   if (!isFields(given)) throw new GameError(`The options must be an object, not ${shown(given)}.`);
   if (preset !== undefined && (typeof preset !== 'string' || !Object.hasOwn(rules.presets, preset))) {
-    throw new GameError(`There is no preset ${shown(preset)}. This game has ${listed(Object.keys(rules.presets))}.`);
+    throw new GameError(
+      `There is no preset ${shown(preset)}. This game has ${listed(Object.keys(rules.presets)) || 'none'}.`,
+    );
   }
   if (resolvedBy.get(given) === rules) return given as Options;
   const options = resolveFields(rules.declared, '', given, preset === undefined ? {} : rules.presets[preset]!);

@@ -1,6 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
 import type { Text } from '../lang/say.js';
 import type { Aside } from './asides.js';
+import type { Stop } from './compile-chart.js';
 import type { AnyMove, Notation } from './notation.js';
 import type { Given } from './options.js';
 import type { OptionRules } from './resolve-options.js';
@@ -29,6 +30,8 @@ export type View<T extends GameTypes> = T['view'] & {
   /** The chart's state, with a dot between a state and its child. */
   readonly phase: string;
   readonly options: T['options'];
+  /** Who the game waits for. */
+  readonly toAct: readonly Seat[];
 };
 
 /** A move that this seat may not know yet: only its type shows. */
@@ -44,9 +47,13 @@ export interface Happening<T extends GameTypes> {
   readonly effects: readonly T['effect'][];
 }
 
-/** All that is true of a game, whoever plays it. */
+/** All that is true of a game, whoever plays it. Its internal members are those of its `Definition`, with the defaults filled in. */
 export interface Rulebook<T extends GameTypes = GameTypes> {
   readonly id: string;
+  /** In English. */
+  readonly title: string;
+  /** How many it seats. */
+  readonly players: { readonly min: number; readonly max: number };
   /** Usable alone, with `createActor(machine, { input: options })`. An event is a move with its `seat`. */
   readonly machine: T['machine'];
   readonly presets: Readonly<Record<string, Given<T['options']>>>;
@@ -55,8 +62,8 @@ export interface Rulebook<T extends GameTypes = GameTypes> {
   /** The moves that a text stands for, parted by `;`. Throws a `GameError` if it is not understood. */
   parse(text: string): (T['move'] | Aside)[];
 
-  /** @internal */
-  readonly title: string;
+  /** @internal The chart as the walker follows it. */
+  readonly stops: readonly Stop<T['position'], T['move'], T['effect']>[];
   /** @internal */
   readonly seatLabels?: readonly string[];
   /** @internal */
@@ -69,16 +76,16 @@ export interface Rulebook<T extends GameTypes = GameTypes> {
   start(options: T['options']): T['position'];
   /** @internal */
   copy(position: T['position']): T['position'];
-  /** @internal Asked only in the chart's final state. */
+  /** @internal */
   result(position: T['position']): Result<T['reason']>;
-  /** @internal Plain JSON that shares nothing changeable with the position. No seat means a spectator. */
+  /** @internal */
   view(position: T['position'], seat: number | undefined, at: { phase: string; over: boolean }): T['view'];
-  /** @internal Overwrites rivals' secret moves in a copy of the position, before a bot sees it. */
+  /** @internal Overwrites rivals' secret moves in a copy of the position, before one of our own bots sees it. */
   conceal?(position: T['position'], seat: number): void;
-  /** @internal An effect as this seat may know it. */
+  /** @internal */
   censor?(effect: T['effect'], seat: number | undefined): T['effect'];
-  /** @internal A line of the log, in whole sentences. */
+  /** @internal */
   describe(happening: Happening<T>, names: readonly string[], options: T['options']): Text;
-  /** @internal The position as plain text within 72 columns. */
+  /** @internal */
   diagram(view: View<T>, names: readonly string[]): string;
 }

@@ -3,6 +3,17 @@ import { language, speaking } from '../lang/say.js';
 /** A third of a frame, which leaves room for the last piece of work to run over. */
 const SLICE_MS = 5;
 
+/** It yields wherever it could be paused, and yields a promise that it must wait for. */
+export type Task<Value> = Generator<void | Promise<unknown>, Value, void>;
+
+/** Waits for a promise, inside a task that is run in slices. */
+export function* awaited<Value>(promise: Promise<Value>): Task<Value> {
+  let outcome: PromiseSettledResult<Value> | undefined;
+  yield Promise.allSettled([promise]).then(([settled]) => (outcome = settled));
+  if (outcome!.status === 'rejected') throw outcome!.reason;
+  return outcome!.value;
+}
+
 /** Lets the page paint and hear input. A message is not throttled as a nested timer is. */
 export function breathe(): Promise<void> {
   return new Promise((resume) => {
@@ -16,7 +27,7 @@ export function breathe(): Promise<void> {
 }
 
 /** Runs work to its end without holding the thread for a frame. Rejects with the signal's reason once that aborts. */
-export async function inSlices<Value>(work: Generator<void, Value, void>, signal?: AbortSignal): Promise<Value> {
+export async function inSlices<Value>(work: Task<Value>, signal?: AbortSignal): Promise<Value> {
   const lang = language();
   for (;;) {
     signal?.throwIfAborted();
@@ -24,13 +35,14 @@ export async function inSlices<Value>(work: Generator<void, Value, void>, signal
     do {
       const step = speaking(lang, () => work.next());
       if (step.done) return step.value;
+      if (step.value) await step.value;
     } while (performance.now() < deadline);
     await breathe();
   }
 }
 
-/** Runs the same work without a pause. */
-export function atOnce<Value>(work: Generator<void, Value, void>): Value {
+/** Runs work that waits for nothing, without a pause. */
+export function atOnce<Value>(work: Task<Value>): Value {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;

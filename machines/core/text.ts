@@ -26,6 +26,10 @@ export function shown(value: unknown): string {
   return text.length > 60 ? `${text.slice(0, 57)}...` : text;
 }
 
+/** A pattern for this very text. */
+export const literally = (text: string): string =>
+  text.replace(/[^\w ]/g, (sign) => (sign < '\x7f' ? `\\${sign}` : sign));
+
 /** `a, b or c` */
 export function listed(words: readonly (string | number)[], last: 'and' | 'or' = 'and'): string {
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}`;

@@ -1,11 +1,13 @@
-import { defineGame, type Game } from '../core/game.js';
+import type { Definition } from '../core/definition.js';
+import { assemble, type Game } from '../core/game.js';
 import { bots } from './bot/index.js';
 import { diagram } from './diagram.js';
 import { censor } from './effects.js';
-import { machine } from './machine.js';
+import { chart } from './machine.js';
 import { notation } from './notation.js';
 import { optionRules } from './options.js';
 import { copy, start } from './position.js';
+import { guess } from './preview.js';
 import { concealBids, leaders } from './rules/fight.js';
 import type { Jungle } from './types.js';
 import { view } from './view.js';
@@ -13,21 +15,23 @@ import { describe } from './words.js';
 
 export type { Jungle };
 
-/** Poo Fling King: two to four monkeys forage for ammunition, then spend it in a fight of hidden bids. */
-export const jungle: Game<Jungle> = defineGame<Jungle>({
+export const definition: Definition<Jungle> = {
   id: 'jungle',
   title: 'Poo Fling King',
-  machine,
-  optionRules,
+  options: optionRules.declared,
+  presets: optionRules.presets,
+  agree: optionRules.agree,
   notation,
-  bots,
-  seats: ({ players }) => players,
   start,
+  chart,
   copy,
   result: (position) => ({ winners: leaders(position), reason: 'fight' }),
   view,
-  conceal: concealBids,
+  guess,
   censor,
   describe,
   diagram,
-});
+};
+
+/** Poo Fling King: two to four monkeys forage for ammunition, then spend it in a fight of hidden bids. */
+export const jungle: Game<Jungle> = assemble(definition, bots, concealBids);

@@ -1,12 +1,11 @@
-import type { DiceSetup, Match } from '../core/match.js';
 import { simulator } from '../lab/simulate.js';
 import { tuner } from '../lab/tuning/tune.js';
 import { puzzleFinder } from '../puzzle/find.js';
-import { loadFor } from '../record/index.js';
+import { loader } from '../record/index.js';
 import { reviewer } from '../review/review.js';
 import { coach } from './coach/index.js';
 import { measures } from './figures.js';
-import { jungle, type Jungle } from './game.js';
+import { jungle } from './game.js';
 import { setter } from './puzzle/index.js';
 
 export * from '../common.js';
@@ -20,7 +19,7 @@ export { jungle };
 export const findPuzzle = /* @__PURE__ */ puzzleFinder([setter]);
 
 /** Opens a record, a code, a link or a post of this game. Throws a `GameError` that names the line, the move and the cause. */
-export const loadMatch = (text: string, setup?: DiceSetup): Match<Jungle> => loadFor([jungle], text, setup);
+export const loadMatch = /* @__PURE__ */ loader([jungle]);
 
 /** Has bots play many games. The same seed gives the same figures on any number of cores. */
 export const simulate = /* @__PURE__ */ simulator([measures]);

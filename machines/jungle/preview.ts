@@ -50,6 +50,19 @@ function likenessOf(view: View): Position {
   };
 }
 
+/** A position that would give this view. A rival's poo is any amount of its pile, and its bid any that it can afford. */
+export function guess(view: View, _: number, random: () => number): Position {
+  const position = likenessOf(view);
+  const upTo = (most: number): number => Math.floor(random() * (most + 1));
+  const { pileSize } = view.options;
+  view.monkeys.forEach(({ poo, pile, bid, hasBid }, seat) => {
+    const monkey = position.monkeys[seat]!;
+    monkey.brought = monkey.poo = poo ?? (pile && pile * pileSize - upTo(pileSize - 1));
+    monkey.bid = bid ?? (hasBid ? upTo(monkey.poo) : NONE);
+  });
+  return position;
+}
+
 /** The view once the drawer has laid the card this way round, but for its phase. */
 export function afterLaying(view: View, degrees: Rotation): View {
   const position = likenessOf(view);

@@ -1,6 +1,6 @@
+import type { Machine } from '../core/chart.js';
 import type { View as ViewOf } from '../core/game.js';
 import type { Effect } from './effects.js';
-import type { machine } from './machine.js';
 import type { Move } from './notation.js';
 import type { Options } from './options.js';
 import type { Position } from './position.js';
@@ -13,7 +13,7 @@ export interface Jungle {
   effect: Effect;
   view: JungleView;
   reason: 'fight';
-  machine: typeof machine;
+  machine: Machine<Position, Move, Effect, Options>;
 }
 
 export type View = ViewOf<Jungle>;

@@ -31,7 +31,7 @@ export function variantName(game: Game, options: object): string {
   return [...new Set(brief)].join(', ') || 'default rules';
 }
 
-export function columnsOf(findings: Findings): Column[] {
+export function columnsOf(findings: Findings<string>): Column[] {
   const { comparison, sweep, seed, bots } = findings;
   const column = (name: string, arm: number, figures: VariantFigures, changes?: Change[]): Column => {
     const players = figures.wins.map((_, seat) => bots[seat] ?? bots[0]).join(',');
@@ -48,4 +48,5 @@ export function columnsOf(findings: Findings): Column[] {
 
 export const peopleColumn = (figures: VariantFigures): Column => ({ name: 'People', players: 'people', figures });
 
-export const verdictOf = ({ comparison, sweep }: Findings): string | undefined => (comparison ?? sweep)?.verdict;
+export const verdictOf = ({ comparison, sweep }: Findings<string>): string | undefined =>
+  (comparison ?? sweep)?.verdict;

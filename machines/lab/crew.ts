@@ -2,7 +2,7 @@
 import type { GameTypes } from '../core/game.js';
 import { breathe, inSlices } from '../core/slices.js';
 import type { Sample } from './observer.js';
-import type { Plan } from './plan.js';
+import { isPortable, type Plan } from './plan.js';
 import type { Batch, Player } from './player.js';
 
 /** A worker, however the platform makes one. It answers the plan once it is ready, then each batch with its samples. */
@@ -78,7 +78,7 @@ class Crew<T extends GameTypes> {
     const play = async (batch: Batch): Promise<Sample[][]> => {
       // A batch that fits in one slice never pauses, and timers and input must still get their turn.
       await breathe();
-      return inSlices(player.play(batch), this.stopped.signal);
+      return inSlices(player.play(batch, this.stopped.signal), this.stopped.signal);
     };
     this.hands.add({ play, remote: false, size: 1, busy: false });
     this.assign();
@@ -155,7 +155,8 @@ export async function playAll<T extends GameTypes>(
     await new Promise<void>((resolve, reject) => {
       const crew = new Crew(player, take, resolve, reject);
       const timer = setTimeout(() => {
-        for (let hired = 0; workers && hired < Math.min(workers.count, player.plan.games - 1); hired++)
+        if (!workers || !isPortable(player.plan)) return;
+        for (let hired = 0; hired < Math.min(workers.count, player.plan.games - 1); hired++)
           void crew.addWorker(workers);
       }, HIRE_AFTER_MS);
       const abort = (): void => {

@@ -80,7 +80,7 @@ export function gapAtTop(scores: readonly number[]): number {
 }
 
 /** For a game that brings no measures: what can be told from moves and results alone. */
-export function plainMeasures<T extends GameTypes>(game: Game<T>): Measures<T> {
+function plainMeasures<T extends GameTypes>(game: Game<T>): Measures<T> {
   return {
     game,
     unit: 'moves',
@@ -101,6 +101,12 @@ export function plainMeasures<T extends GameTypes>(game: Game<T>): Measures<T> {
     },
   };
 }
+
+/** A game's own measures, if they are among the `known`. */
+export const measuresFor = <T extends GameTypes>(
+  known: readonly { readonly game: object }[],
+  game: Game<T>,
+): Measures<T> => (known.find((own) => own.game === game) as Measures<T> | undefined) ?? plainMeasures(game);
 
 /** 1, 2, … up to `count`. */
 export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);

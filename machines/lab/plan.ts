@@ -1,9 +1,10 @@
-import { checkLevel, type Level } from '../core/bots.js';
+import { isOwn, nameOfBot, seated, type Level, type SeatedBot } from '../core/bots.js';
 import { GameError } from '../core/errors.js';
 import type { Game, GameTypes } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
-import { checkGame, withPlayers } from '../core/new-record.js';
+import { insistOnGame, withPlayers } from '../core/new-record.js';
 import type { Given } from '../core/options.js';
+import type { OwnBot } from '../core/own-bot.js';
 import { MAX_MOVES } from '../core/playout.js';
 import { keyOf, type Seed } from '../core/random.js';
 import { changedOptions, isFields, resolveOptions } from '../core/resolve-options.js';
@@ -11,11 +12,11 @@ import { nearest, shown } from '../core/text.js';
 import { LAB_LIMITS } from './limits.js';
 import { checkSweep, declaredFor, withValue, type Sweep } from './sweep.js';
 
-export interface Simulation<T extends GameTypes = GameTypes> {
+export interface Simulation<T extends GameTypes = GameTypes, Bot = Level> {
   /** 100 unless given. */
   readonly games?: number;
-  /** A level for each seat. It sets the number of players. By default every seat is `normal`. */
-  readonly bots?: readonly Level[];
+  /** A level or a bot of your own for each seat. It sets the number of players. By default every seat is `normal`. */
+  readonly bots?: readonly Bot[];
   readonly options?: Given<T['options']>;
   readonly preset?: string;
   /** Fixes every figure. Without it one is made up, and reported. */
@@ -39,12 +40,12 @@ export interface Simulation<T extends GameTypes = GameTypes> {
 export interface Arm {
   /** Those that differ from the defaults. */
   readonly options: Record<string, unknown>;
-  readonly bots: readonly Level[];
+  readonly bots: readonly SeatedBot[];
   /** In place of the plan's. */
   readonly seed?: string;
 }
 
-/** A checked simulation as plain data, which a worker can be sent. */
+/** A checked simulation. Unless it seats a developer's own bot it is plain data, which a worker can be sent. */
 export interface Plan {
   readonly game: string;
   readonly games: number;
@@ -87,30 +88,35 @@ function checkSettings(simulation: unknown): void {
   if (compare && sweep) throw new GameError('Ask for a comparison or a sweep, not both.');
 }
 
-function armOf(game: Game, given: object | undefined, preset?: string, bots?: readonly Level[]): Arm {
+/** Whether any thread can play it. */
+export const isPortable = ({ arms }: Plan): boolean => !arms[0]!.bots.some(isOwn);
+
+function armOf(game: Game, given: object | undefined, preset?: string, bots?: readonly (SeatedBot | OwnBot)[]): Arm {
   const options = resolveOptions(game.optionRules, bots ? withPlayers(game, bots.length, given) : given, preset);
   return {
     options: changedOptions(game.optionRules.declared, options),
-    bots: Array.from({ length: game.seats(options) }, (_, seat) => (bots ? checkLevel(bots[seat]) : 'normal')),
+    bots: Array.from({ length: game.seats(options) }, (_, seat) => (bots ? seated(bots[seat]!) : 'normal')),
   };
 }
 
 function sweptArms(game: Game, { options, bots }: Arm, { option, values }: Sweep): Arm[] {
   if (option !== 'players')
     return values.map((value) => armOf(game, withValue(options, option, value), undefined, bots));
-  if (new Set(bots).size > 1) throw new GameError('To sweep "players", give every bot the same level.');
+  if (new Set(bots.map(nameOfBot)).size > 1) throw new GameError('To sweep "players", give every bot the same level.');
   return values
     .map((value) => armOf(game, withValue(options, option, value)))
     .map((arm) => ({ ...arm, bots: arm.bots.map(() => bots[0]!) }));
 }
 
 /** Throws a `GameError` that names the setting or option at fault. */
-export function planOf<T extends GameTypes>(typed: Game<T>, simulation: Simulation<T>): Plan {
-  checkGame(typed);
+export function planOf<T extends GameTypes>(typed: Game<T>, simulation: Simulation<T, SeatedBot<T> | OwnBot<T>>): Plan {
+  insistOnGame(typed);
   checkSettings(simulation);
   const game = typed as unknown as Game;
   const { games = 100, maxMoves = MAX_MOVES, skill = false, compare } = simulation;
-  const variant = armOf(game, simulation.options, simulation.preset, simulation.bots);
+  const variant = armOf(game, simulation.options, simulation.preset, simulation.bots as SeatedBot[]);
+  if (skill && variant.bots.some(isOwn))
+    throw new GameError('"skill" compares levels, and a bot of your own has none.');
   const sweep =
     simulation.sweep === undefined
       ? undefined

@@ -1,6 +1,8 @@
+import type { Level } from '../core/bots.js';
 import type { Game, GameTypes } from '../core/game.js';
+import type { OwnBot } from '../core/own-bot.js';
 import { playAll } from './crew.js';
-import { plainMeasures, type Measures } from './measures.js';
+import { measuresFor } from './measures.js';
 import { planOf, type Simulation } from './plan.js';
 import { Player } from './player.js';
 import { Study, type Findings } from './study.js';
@@ -10,22 +12,25 @@ export type { Simulation } from './plan.js';
 export type { Findings } from './study.js';
 
 /** Has bots play many games. The same seed gives the same figures on any number of cores. */
-export type Simulate = <T extends GameTypes>(game: Game<T>, simulation?: Simulation<T>) => Promise<Findings>;
+export interface Simulate {
+  <T extends GameTypes>(game: Game<T>, simulation?: Simulation<T>): Promise<Findings>;
+  <T extends GameTypes>(game: Game<T>, simulation: Simulation<T, Level | OwnBot<T>>): Promise<Findings<string>>;
+}
 
 /** A `simulate` that knows these games' own measures. Any other game gets the common figures, on one thread. */
 export function simulator(known: readonly { readonly game: object }[]): Simulate {
-  return async <T extends GameTypes>(game: Game<T>, simulation: Simulation<T> = {}) => {
+  return async <T extends GameTypes>(game: Game<T>, simulation: Simulation<T, Level | OwnBot<T>> = {}) => {
     const plan = planOf(game, simulation);
     const { cores, signal, onProgress } = simulation;
-    const measures = known.find((own) => own.game === game) as Measures<T> | undefined;
-    const study = new Study(new Player(measures ?? plainMeasures(game), plan));
+    const measures = measuresFor(known, game);
+    const study = new Study(new Player(measures, plan));
     await playAll(
       study.player,
       (games) => {
         study.add(games);
         onProgress?.({ done: study.done, total: plan.games });
       },
-      { workers: measures && threadsFor(game.id, cores), signal },
+      { workers: known.includes(measures) ? threadsFor(game.id, cores) : undefined, signal },
     );
     return study.findings();
   };

@@ -1,4 +1,4 @@
-import type { Level } from '../core/bots.js';
+import { nameOfBot, type Level } from '../core/bots.js';
 import type { GameTypes } from '../core/game.js';
 import type { Sample } from './observer.js';
 import { changesOf, Pairing, swapsOf, type Change } from './pairing.js';
@@ -12,11 +12,12 @@ export interface VariantFigures extends Figures {
   readonly options: Record<string, unknown>;
 }
 
-export interface Findings extends VariantFigures {
+export interface Findings<Name extends string = Level> extends VariantFigures {
   readonly game: string;
   /** Game 7 has the dice of a match whose seed is this and `/7`. */
   readonly seed: string;
-  readonly bots: readonly Level[];
+  /** By seat: a level, or the name of a bot of your own. */
+  readonly bots: readonly Name[];
   /** Changes run from the baseline to the variant. */
   readonly comparison?: { verdict: string; baseline: VariantFigures; changes: Change[] };
   /** Changes run from the variant as it was given to each step. */
@@ -59,7 +60,7 @@ export class Study<T extends GameTypes = GameTypes> {
       options: arms[arm]!.options,
       ...tally.figures(),
     }));
-    const own = { game, seed, bots: arms[0]!.bots, ...variant! };
+    const own = { game, seed, bots: arms[0]!.bots.map(nameOfBot) as Level[], ...variant! };
     if (!others.length) return own;
     const all = changesOf(this.pairs.map(({ pairing }) => pairing));
     if (!sweep) {

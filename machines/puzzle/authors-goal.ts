@@ -57,10 +57,9 @@ export function authorsGoal<T extends GameTypes>(
   const own = spelled(solution);
   if (!own.length) throw new GameError(COMPLAINTS.noOwnMove);
 
-  function positionOf({ position, phase, result }: Walker<T>): string {
-    if (result) return `${result.winners}`;
-    const view = { ...game.view(position, seat, { phase, over: false }), phase, options: start.options };
-    return JSON.stringify(setter.gist(view));
+  function positionOf(walker: Walker<T>): string {
+    const { result } = walker;
+    return result ? `${result.winners}` : JSON.stringify(setter.gist(walker.view(seat)));
   }
   const wanted = positionOf(end.walker);
 

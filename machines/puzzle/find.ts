@@ -1,9 +1,10 @@
 import { GameError } from '../core/errors.js';
 import type { Game, GameTypes } from '../core/game.js';
-import { checkGame, checkSettings, newRecord } from '../core/new-record.js';
+import { insistOnGame, newRecord } from '../core/new-record.js';
 import type { Given } from '../core/options.js';
 import { keyOf, Random, type Key, type Seed } from '../core/random.js';
 import type { GameRecord } from '../core/record.js';
+import { checkSettings } from '../core/resolve-options.js';
 import { writeText } from '../record/write-text.js';
 import { Puzzle } from './puzzle.js';
 import type { Setter } from './setter.js';
@@ -50,7 +51,7 @@ export function invent<T extends GameTypes>(
 export const puzzleFinder =
   (setters: readonly { readonly game: object }[]): FindPuzzle =>
   async <T extends GameTypes>(game: Game<T>, search: PuzzleSearch<T> = {}) => {
-    checkGame(game);
+    insistOnGame(game);
     checkSettings(search, ['seed', 'options']);
     const setter = setters.find((own) => own.game === game) as Setter<T> | undefined;
     if (!setter) throw new GameError(`This findPuzzle does not know ${game.title}: import it from "monkey-games".`);

@@ -1,8 +1,9 @@
 /** A record as one word. A sequel is a code with only the moves that follow a position which its reader has. */
-import { LEVELS } from '../core/bots.js';
+import { isOwn, LEVELS, type SeatedBot } from '../core/bots.js';
 import type { Game, GameTypes } from '../core/game.js';
 import { newRecord } from '../core/new-record.js';
 import { readOptions, writeOptions } from '../core/options-text.js';
+import { botName } from '../core/own-bot.js';
 import type { Comment, Entry, GameRecord } from '../core/record.js';
 import { seatLabel } from '../core/seats.js';
 import { crc32, frame } from './code-frame.js';
@@ -21,7 +22,8 @@ export interface Sequel<T extends GameTypes> {
 }
 
 const KINDS = [undefined, 'trust', 'typed', 'sequel'] as const;
-const PLAYERS = [null, ...LEVELS];
+/** The name of an `own` bot follows. */
+const PLAYERS = [null, ...LEVELS, 'own'] as const;
 
 /** Of two records, one continues the other exactly if its history starts with the other's. Comments do not count. */
 export const historyOf = <T extends GameTypes>(record: GameRecord<T>, count?: number): string =>
@@ -45,7 +47,9 @@ export function writeCode<T extends GameTypes>(record: GameRecord<T>, from?: num
     coder.text('options', writeOptions(game.optionRules.declared, record.options).join(','));
     record.names.forEach((name, seat) => {
       coder.text('word', name === seatLabel(game, seat) ? '' : name);
-      coder.number(['bot'], PLAYERS.indexOf(record.bots[seat] ?? null));
+      const bot = record.bots[seat] ?? null;
+      coder.number(['bot'], PLAYERS.indexOf(isOwn(bot) ? 'own' : bot));
+      if (isOwn(bot)) coder.text('word', bot.name);
     });
     count(comments.length);
     comments.forEach(({ after, text }, index) => {
@@ -82,7 +86,11 @@ export function readPayload<T extends GameTypes>(
   const { options, names: labels } = newRecord(game, {
     options: readOptions(game.optionRules.declared, coder.text('options')) as never,
   });
-  const seats = labels.map(() => [coder.text('word'), pick(PLAYERS, coder.number(['bot']))] as const);
+  const readSitter = (): SeatedBot<T> | null => {
+    const kind = pick(PLAYERS, coder.number(['bot']));
+    return kind === 'own' ? { name: botName(coder.text('word')) } : kind;
+  };
+  const seats = labels.map(() => [coder.text('word'), readSitter()] as const);
   const heading = newRecord(game, { options, names: seats.map(([name]) => name), bots: seats.map(([, bot]) => bot) });
   const comments: Comment[] = [];
   for (let left = count(), after = 0; left--;) comments.push(newComment((after += count()), coder.text('word')));

@@ -1,7 +1,10 @@
+import { GameError } from '../core/errors.js';
 import type { Game, GameTypes } from '../core/game.js';
 import { Match, type DiceSetup, type RecordWriter } from '../core/match.js';
-import { checkSettings, newRecord, type TableSetup } from '../core/new-record.js';
+import { insistOnGame, newRecord, type TableSetup } from '../core/new-record.js';
 import type { GameRecord } from '../core/record.js';
+import { checkSettings } from '../core/resolve-options.js';
+import { shown } from '../core/text.js';
 import { speaking } from '../lang/say.js';
 import { writeCode } from './code.js';
 import { latestOf, readThread } from './thread.js';
@@ -45,6 +48,18 @@ export function loadFrom<T extends GameTypes>(
   return openRecord(record, setup, placeOf);
 }
 
-/** The same for a program, which names its language itself. */
-export const loadFor = <T extends GameTypes>(games: readonly Game<T>[], text: string, setup?: DiceSetup): Match<T> =>
-  speaking(setup?.lang ?? 'en', () => loadFrom(games, text, setup));
+export interface Loader<Ours extends GameTypes> {
+  (text: string, setup?: DiceSetup): Match<Ours>;
+  /** With games of your own, which come before ours. */
+  <T extends GameTypes>(text: string, setup: DiceSetup & { readonly games: readonly [Game<T>] }): Match<T>;
+  (text: string, setup: DiceSetup & { readonly games: readonly { readonly id: string }[] }): Match;
+}
+
+/** A `loadMatch` that knows these games. A program names its language itself. */
+export const loader = <T extends GameTypes>(ours: readonly Game<T>[]): Loader<T> =>
+  ((text: string, setup?: DiceSetup & { readonly games?: readonly Game<T>[] }) => {
+    const { games = [] } = setup ?? {};
+    if (!Array.isArray(games)) throw new GameError(`"games" must be a list of games, not ${shown(games)}.`);
+    games.forEach(insistOnGame);
+    return speaking(setup?.lang ?? 'en', () => loadFrom([...games, ...ours], text, setup));
+  }) as Loader<T>;

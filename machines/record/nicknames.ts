@@ -1,9 +1,7 @@
 /** The players' names, as a person who types a record uses them in place of `P1`. */
-import { tidy } from '../core/text.js';
+import { literally, tidy } from '../core/text.js';
 
 const keyOf = (name: string): string => tidy(name).toLowerCase().replace(/\s+/g, ' ');
-
-const literally = (name: string): string => name.replace(/[^\w ]/g, (sign) => (sign < '\x7f' ? `\\${sign}` : sign));
 
 export class Nicknames {
   /** Matches any name that only one seat has. */

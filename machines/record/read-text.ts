@@ -1,5 +1,5 @@
 /** Reads the text form by its labels rather than its lines, since Markdown joins lines and mail breaks them. */
-import { checkLevel, LEVELS, type Level } from '../core/bots.js';
+import { LEVELS, type SeatedBot } from '../core/bots.js';
 import { attempt, GameError } from '../core/errors.js';
 import type { Game, GameTypes } from '../core/game.js';
 import { newRecord } from '../core/new-record.js';
@@ -10,7 +10,7 @@ import { shown, tidy } from '../core/text.js';
 import { unescaped } from './escape.js';
 import { Nicknames } from './nicknames.js';
 import { findStray } from './strays.js';
-import { checkFormat, checkLength, findGame, gameNameOf, labelsOf, newComment, notChat } from './syntax.js';
+import { checkFormat, checkLength, findGame, gameNameOf, labelsOf, newComment, notChat, readBot } from './syntax.js';
 
 export interface Reading<T extends GameTypes> {
   readonly record: GameRecord<T>;
@@ -32,7 +32,7 @@ interface Field {
 const WORK_PER_GUESS = 2_000;
 
 const LINE_END = /[\n\v]/;
-const BOT_HEADER = new RegExp(`^bot\\s+(?!comment)\\w+ ?:\\s*(${LEVELS.join('|')})`, 'i');
+const BOT_HEADER = new RegExp(`^bot\\s+(?!comment)\\w+ ?:\\s*(${LEVELS.join('|')}|\\S+ ?\\(own)`, 'i');
 const PRAISE = /\b(?:good|great|nice|fine|fun|close) $/i;
 const BLANK_LINE = /[\n\v][^\S\n\v]*[\n\v]/;
 
@@ -92,7 +92,7 @@ export function readText<T extends GameTypes>(
     spend(4);
     const field = { header: found[1]?.toLowerCase() ?? '', label: found[2]!.toLowerCase(), at: found.index };
     const inProse = last.label === 'comment' || last.header === 'name';
-    if (inProse && joined && field.header === 'bot' && !BOT_HEADER.test(text.slice(field.at, field.at + 60))) {
+    if (inProse && joined && field.header === 'bot' && !BOT_HEADER.test(text.slice(field.at, field.at + 80))) {
       // The word is the end of a name or a comment.
       labels.lastIndex = field.at + 1;
       continue;
@@ -112,7 +112,7 @@ export function readText<T extends GameTypes>(
   }
   fields.push(last);
 
-  const bots: Level[] = [];
+  const bots: SeatedBot<T>[] = [];
   const settings: string[] = [];
   const entries: Entry<T>[] = [];
   const offsets: number[] = [];
@@ -173,7 +173,7 @@ export function readText<T extends GameTypes>(
         names[seat] = unescaped(tidy(value));
         spend((names.length ** 2) >> 3);
         nicknames = new Nicknames(names);
-      } else bots[seat] = checkLevel(value.toLowerCase());
+      } else bots[seat] = readBot(value);
     } else if (label === 'format') checkFormat(value);
     else if (label === 'game') findGame(games, value);
     else if (label === 'post') {

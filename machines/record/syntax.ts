@@ -1,10 +1,12 @@
 /** What the readers and the writers of a record agree on. */
+import { checkLevel, type Level } from '../core/bots.js';
 import { GameError, OtherGameError } from '../core/errors.js';
 import type { Game, GameTypes } from '../core/game.js';
 import { LIMITS } from '../core/limits.js';
+import { BOT_NAME, botName } from '../core/own-bot.js';
 import type { Comment } from '../core/record.js';
 import { oneLine } from '../core/seats.js';
-import { listed, shown } from '../core/text.js';
+import { listed, literally, shown } from '../core/text.js';
 
 export const FORMAT = 1;
 
@@ -24,6 +26,12 @@ export function findGame<T extends GameTypes>(games: readonly Game<T>[], given: 
   throw new OtherGameError(`This is a game of ${shown(given)}, and only ${listed(known, 'or')} can be opened here.`);
 }
 
+/** A level, or the name of a developer's own bot, as `greedy (own)`. */
+export function readBot(text: string): Level | { name: string } {
+  const [, name] = new RegExp(`^(${BOT_NAME}) ?\\(own\\)$`, 'iu').exec(text) ?? [];
+  return name ? { name: botName(name) } : checkLevel(text.toLowerCase());
+}
+
 export function newComment(after: number, text: string): Comment {
   if (text.length > LIMITS.commentLength)
     throw new GameError(`A comment may have at most ${LIMITS.commentLength} characters.`);
@@ -40,11 +48,11 @@ export const labelsOf = (games: readonly { readonly seatLabels?: readonly string
 
 /** A pattern for what may follow `Game:`: a title, or any one word. */
 export const gameNameOf = (games: readonly { readonly title: string }[]): string =>
-  `(?:${games.map(({ title }) => title.replace(/ /g, '\\s+')).join('|')}|[\\w-]{1,20})`;
+  `(?:${games.map(({ title }) => literally(title).replace(/ /g, '\\s+')).join('|')}|[\\w-]{1,20})`;
 
 /** A pattern that fails before the `game:` of "Good game: thanks": a word is in front, and no game or header follows. */
 export const notChat = (games: readonly { readonly id: string; readonly title: string }[]): string =>
-  `(?:(?<![a-z] )|(?=game ?:\\s*(?:${games.flatMap(({ id, title }) => [id, title]).join('|')}|\\w+\\s+format ?:)))`;
+  `(?:(?<![a-z] )|(?=game ?:\\s*(?:${games.flatMap(({ id, title }) => [id, literally(title)]).join('|')}|\\w+\\s+format ?:)))`;
 
 /** A pattern for the heading of a post, which gives the game's id and the count of its moves. */
 export const POST_HEADING = 'game\\s+(\\d{6}),\\s+move\\s+(\\d+)';

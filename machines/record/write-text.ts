@@ -1,3 +1,4 @@
+import { isOwn } from '../core/bots.js';
 import type { GameTypes } from '../core/game.js';
 import { writeOptions } from '../core/options-text.js';
 import type { Comment, GameRecord } from '../core/record.js';
@@ -23,7 +24,8 @@ function headerOf<T extends GameTypes>({ game, options, names, bots, post, id }:
   names.forEach((name, seat) => {
     const label = seatLabel(game, seat);
     if (name !== label) lines.push(`Name ${label}: ${escapeName(name, labelsOf([game]))}`);
-    if (bots[seat]) lines.push(`Bot ${label}: ${bots[seat]}`);
+    const bot = bots[seat];
+    if (bot) lines.push(`Bot ${label}: ${isOwn(bot) ? `${bot.name} (own)` : bot}`);
   });
   // Some forums turn any run of dots into one ellipsis. A map or a card ignores spaces.
   for (const setting of writeOptions(game.optionRules.declared, options))

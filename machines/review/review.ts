@@ -1,8 +1,8 @@
 import { GameError } from '../core/errors.js';
 import type { GameTypes } from '../core/game.js';
 import { Match } from '../core/match.js';
-import { checkSettings } from '../core/new-record.js';
 import { keyOf, type Seed } from '../core/random.js';
+import { checkSettings } from '../core/resolve-options.js';
 import { inSlices } from '../core/slices.js';
 import { shown } from '../core/text.js';
 import { speaking } from '../lang/say.js';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isOwn } from '../core/bots.js';
 import type { Chair } from '../core/chair.js';
 import { attempt, GameError, OtherGameError } from '../core/errors.js';
 import type { GameTypes } from '../core/game.js';
@@ -117,7 +118,7 @@ export class Dealer<T extends GameTypes = GameTypes> {
 
   /** The guided first turn, which leads on to that game. */
   learn(lineup: Lineup<T>): Opening<T> {
-    return { mode: 'lesson', seating: new Lesson(this.terms.game, this.terms.lesson, lineup) };
+    return { mode: 'lesson', seating: new Lesson(this.terms.game, this.terms.lesson!, lineup) };
   }
 
   /** The same game from its beginning. After a game by post, that is an invitation to another; after a puzzle, the next try. */
@@ -133,7 +134,7 @@ export class Dealer<T extends GameTypes = GameTypes> {
 
   /** A new game at one screen, from the end of a record. It is `idle` if nobody asked for it. */
   deal(record: GameRecord<T>, { idle = false } = {}): Opening<T> {
-    const match = openRecord(record, { seed: this.settings.seed });
+    const match = this.withOwnBots(openRecord(record, { seed: this.settings.seed }));
     this.saves?.resume();
     return { mode: 'play', seating: new OneScreen(match, this.saves, { idle }), known: record.entries.length };
   }
@@ -143,7 +144,7 @@ export class Dealer<T extends GameTypes = GameTypes> {
     const saves = this.saves!;
     const opening = attempt((): Opening<T> => {
       const { record, seed, ...progress } = saves.read(save);
-      const match = loadFrom([this.terms.game], record, { seed });
+      const match = this.withOwnBots(loadFrom([this.terms.game], record, { seed }));
       saves.resume(save);
       return { mode: 'play', seating: new OneScreen(match, saves, progress) };
     });
@@ -169,6 +170,17 @@ export class Dealer<T extends GameTypes = GameTypes> {
     return notice ? { ...opening, notice } : opening;
   }
 
+  /** A record has only the names of a page's own bots, which the tag gives again. */
+  private withOwnBots(match: Match<T>): Match<T> {
+    const given = this.settings.bots ?? [];
+    match.seatBots(
+      match.record.bots.map((bot, seat) =>
+        isOwn(bot) ? ([given[seat], ...given].find((own) => isOwn(own) && own.name === bot.name) ?? bot) : bot,
+      ),
+    );
+    return match;
+  }
+
   private exhibit(): Opening<T> {
     const { mode, record, move } = this.settings;
     if (mode === 'puzzle') return this.pose(record);
@@ -176,7 +188,9 @@ export class Dealer<T extends GameTypes = GameTypes> {
   }
 
   private pose(record: GameRecord<T>): Opening<T> {
-    const puzzle = puzzleOf(this.terms.setter, record, this.settings);
+    const { game, setter } = this.terms;
+    if (!setter) throw new GameError(`${game.title} has no puzzles.`);
+    const puzzle = puzzleOf(setter, record, this.settings);
     const subject = `${writeText(puzzle.record)}${puzzle.seat} ${this.settings.goal ?? ''}`;
     return { mode: 'puzzle', seating: new Attempt(puzzle, this.pad('puzzle', subject)) };
   }

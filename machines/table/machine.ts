@@ -1,6 +1,7 @@
 /** The statechart of a sitting: all that happens at one table, from its tag to the end of a game. */
 import { assertEvent, assign, enqueueActions, raise, sendTo, setup } from 'xstate';
 import { GameError } from '../core/errors.js';
+import { BotError } from '../core/own-bot.js';
 import { say } from '../lang/say.js';
 import { actors } from './actors.js';
 import { dealt, jumped, laid, opened, received, replayOf, shownNext, sought, untold } from './changes.js';
@@ -207,7 +208,18 @@ const bots: State = {
             forced ? enqueue.raise({ type: 'play', ...forced }) : enqueue.assign({ hurried: false }),
           ),
         },
-        onError: { target: 'idle', actions: ({ event }) => console.error(event.error) },
+        onError: [
+          {
+            guard: ({ event }) => event.error instanceof BotError,
+            target: 'pausing',
+            actions: enqueueActions(({ event, enqueue }) => {
+              const { message } = event.error as BotError;
+              enqueue.assign({ notice: { kind: 'bot', cause: `${WORDS.botFailed} ${message}` } });
+              enqueue.emit({ type: 'game-error', detail: { message } });
+            }),
+          },
+          { target: 'idle', actions: ({ event }) => console.error(event.error) },
+        ],
       },
     },
   },
@@ -358,7 +370,7 @@ export const sitting = chart.createMachine({
           id: 'coach',
           src: 'coaching',
           input: ({ context: { terms, seating, review } }) => ({
-            coach: terms.coach,
+            coach: terms.coach!,
             match: seating!.match!,
             due: typeof review === 'number',
           }),

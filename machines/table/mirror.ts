@@ -16,6 +16,8 @@ export class Mirror<T extends GameTypes> extends Match<T> {
   ) {
     // The seed, where the other copy shows it, keeps a seeded game's bots the same.
     super(readRecord([game], original.toText()), writer, { seed: original.setup?.seed, dice: 'manual' });
+    // A record's text has only the names of a page's own bots.
+    if (original.botNames) this.seatBots(original.record.bots);
     original.subscribe(() => this.catchUp());
   }
 

@@ -46,8 +46,10 @@ export class OneScreen<T extends GameTypes> implements Seating<T> {
     return id && ownPlace(this.match.game.id, id);
   }
 
+  /** Where chance deals in secret, every choice is made with a hand in sight. */
   get secret(): boolean {
-    return !!this.match.referee.walker.waiting?.secret;
+    const { referee, game } = this.match;
+    return !!referee.walker.waiting?.secret || game.stops.some(({ meta }) => meta?.secret && meta.chance);
   }
 
   /** What chance may play, in a match with manual dice that waits to be told. */

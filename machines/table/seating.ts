@@ -43,7 +43,7 @@ export interface Seating<T extends GameTypes = GameTypes> {
 }
 
 export type Notice =
-  | { readonly kind: 'link' | 'lineup'; readonly cause: string }
+  | { readonly kind: 'link' | 'lineup' | 'bot'; readonly cause: string }
   | { readonly kind: 'damaged'; readonly cause: string; readonly save: Save }
   | { readonly kind: 'spare'; readonly save: Save }
   | { readonly kind: 'unsaved' };

@@ -1,10 +1,11 @@
 /** Reads an element's attributes into the game that they ask for. */
-import { LEVELS, type Level } from '../core/bots.js';
+import { isOwn, LEVELS, type Level, type SeatedBot } from '../core/bots.js';
 import { GameError, within } from '../core/errors.js';
 import type { GameTypes } from '../core/game.js';
 import { newRecord, withPlayers } from '../core/new-record.js';
 import { readOptions } from '../core/options-text.js';
 import type { Given } from '../core/options.js';
+import { namedBot, type OwnBot } from '../core/own-bot.js';
 import { keyOf, type Seed } from '../core/random.js';
 import type { GameRecord } from '../core/record.js';
 import { changedOptions, isFields, merged } from '../core/resolve-options.js';
@@ -39,7 +40,7 @@ export interface Tag {
 
 /** Who plays, and by which rules. */
 export interface Lineup<T extends GameTypes> {
-  readonly bots: readonly (Level | null)[] | undefined;
+  readonly bots: readonly (SeatedBot<T> | null)[] | undefined;
   readonly names: readonly string[];
   readonly options: Given<T['options']>;
   readonly preset: string | undefined;
@@ -78,8 +79,13 @@ export function tagText(values: unknown[]): string {
 
 const SEATS = ['human', 'bot', ...LEVELS.map((level) => `bot:${level}`)];
 
-export function readPlayers(given: unknown, most: number): (Level | null)[] | undefined {
+export function readPlayers<T extends GameTypes>(given: unknown, most: number): (SeatedBot<T> | null)[] | undefined {
   if (!present(given)) return undefined;
+  const own = Array.isArray(given) ? given.map((one) => typeof one === 'function' && namedBot(one as OwnBot<T>)) : [];
+  if (own.some(Boolean)) {
+    const words = own.map((bot, seat) => (bot ? 'bot' : (given as unknown[])[seat]));
+    return readPlayers<T>(words, most)!.map((bot, seat) => own[seat] || bot);
+  }
   if (/^[-\d.]+$/.test(plain(given))) {
     return Array.from({ length: wholeNumber('players', given, 2, most)! }, (_, seat) => (seat ? 'normal' : null));
   }
@@ -95,7 +101,7 @@ export function readPlayers(given: unknown, most: number): (Level | null)[] | un
 }
 
 /** In a record, "Player" and "Bot" read better than "P1" and "P2". They are numbered where there are several. */
-function friendlyNames(bots: readonly (Level | null)[]): string[] {
+function friendlyNames<T extends GameTypes>(bots: readonly (SeatedBot<T> | null)[]): string[] {
   const words = bots.map((level) => (level ? USUAL_NAMES.bot : USUAL_NAMES.person));
   return words.map((word, seat) => (words.indexOf(word) === words.lastIndexOf(word) ? word : `${word} ${seat + 1}`));
 }
@@ -138,7 +144,7 @@ export function readSettings<T extends GameTypes>(terms: Terms<T>, tag: Tag): Se
     ? within('The record', () => checkedRecord(terms, tag.record as string))
     : undefined;
   const own = typeof tag.options === 'string' ? readOptions(declared, plain(tag.options)) : (tag.options ?? {});
-  const bots = readPlayers(tag.players, terms.mostPlayers);
+  const bots = readPlayers<T>(tag.players, terms.mostPlayers);
   const variant = given ? changedOptions(declared, given.options) : {};
   if (bots) delete variant.players;
   const lineup: Lineup<T> = {

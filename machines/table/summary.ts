@@ -17,7 +17,7 @@ export interface Summary {
 /** `mine` is the seat that this browser plays by post. Throws a `GameError` if the record is damaged. */
 export function summaryOf<T extends GameTypes>(terms: Terms<T>, record: string, mine?: number): Summary {
   const match = loadFrom([terms.game], record, { dice: 'manual' });
-  const { bots } = match;
+  const { botNames: bots } = match;
   const people = [...bots.keys()].filter((seat) => !bots[seat]);
   const own = match.record.post ? mine : people.length === 1 ? people[0] : undefined;
   const names = match.record.post ? match.names.map(translated) : castOf(terms, match.names, bots, own);

@@ -1,14 +1,10 @@
+import type { Rank } from '../core/bots.js';
 import type { Game, GameTypes } from '../core/game.js';
 import type { LogEntry } from '../core/log.js';
 import type { Seat } from '../core/seats.js';
 import type { Text } from '../lang/say.js';
 import type { Setter } from '../puzzle/setter.js';
 import type { Coach } from '../review/coach.js';
-
-/** The levels that a person is offered. A bot that plays at random passes for an easy one. */
-export const RANKS = ['easy', 'normal', 'hard'] as const;
-
-export type Rank = (typeof RANKS)[number];
 
 /** Some moves, parted by semicolons. The reader's come with what the guide says to get them made. */
 export type Cue = readonly [seat: Seat, moves: string, guidance?: Text];
@@ -32,8 +28,8 @@ export interface Terms<T extends GameTypes = GameTypes> {
   beats(entry: LogEntry<T>): number;
   /** What the screen calls the bots of each level, parted by commas. The first name is the level's own. */
   readonly opponents: Readonly<Record<Rank, Text>>;
-  /** The guided first turn. */
-  readonly lesson: Script;
-  readonly setter: Setter<T>;
-  readonly coach: Coach<T>;
+  /** A table offers the guided first turn, puzzles and reviews only if its game has these. */
+  readonly lesson?: Script;
+  readonly setter?: Setter<T>;
+  readonly coach?: Coach<T>;
 }

@@ -1,6 +1,6 @@
 import type { Chair } from 'monkey-games';
 import { manner, speaking } from 'monkey-games/lang';
-import { BOXES, type GameId } from '../shared/games.js';
+import { BOXES } from './games.js';
 
 /** One of the library's whole elements. */
 export interface Board extends HTMLElement {
@@ -8,8 +8,8 @@ export interface Board extends HTMLElement {
 }
 
 /** Fetches the game's script from the room's server, unless the page has it already. */
-export async function makeBoard(server: string, game: GameId): Promise<Board> {
-  const { tag } = BOXES[game];
+export async function makeBoard(server: string, game: string): Promise<Board> {
+  const tag = BOXES[game]?.tag ?? `${game}-game`;
   if (!customElements.get(tag)) await import(`${server}embed/${tag}.js`);
   return document.createElement(tag);
 }

@@ -4,11 +4,11 @@ import { followLanguage, languageOf, manner, say, speaking } from 'monkey-games/
 import { createRoom } from '../client/create-room.js';
 import { RoomError } from '../client/line.js';
 import { claimOn, Visit } from '../client/visit.js';
-import { GAME_IDS, isGameId } from '../shared/games.js';
 import { readLink, shortened, writeLink, type Link } from '../shared/links.js';
 import { COMPLAINTS, WORDS, SpokenError } from '../shared/words.js';
 import { fetchLanguage, makeBoard } from './boards.js';
 import { art, button, type Drawn } from './controls.js';
+import { GAME_IDS, isGameId } from './games.js';
 import { keep, keepSeat, recall, seatIn } from './memory.js';
 import { Setup, type Settled } from './setup.js';
 import { guardAgainstSlips } from './slips.js';

@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
-import { BOXES, GAME_IDS, isGameId, type GameId } from '../shared/games.js';
+import { isOurs } from '../shared/games.js';
 import type { RoomSettings } from '../shared/protocol.js';
 import { span, WORDS } from '../shared/words.js';
 import { art, button, choice, nameField, valueOf, type Drawn } from './controls.js';
+import { BOXES, GAME_IDS, isGameId, titleOf } from './games.js';
 import { keep, recall } from './memory.js';
 
 /** What the page's author has settled, each as an attribute's text. */
@@ -11,6 +12,9 @@ export type Settled = Partial<Record<'game' | 'players' | 'names' | 'options' | 
 const EXAMPLES = { jungle: 'cards=20, stamina=9', barrel: 'capacity=8, lastWeek=6', battle: 'holdTurns=3, rounds=20' };
 
 const CLOCKS = [30, 60, 120, 300, 3_600, 86_400, 259_200];
+
+const logoOf = (game: string): Drawn => art(isOurs(game) ? game : 'own');
+const pitchOf = (game: string): string => (isOurs(game) ? WORDS.pitches[game] : '');
 
 export interface SetupHost {
   readonly settled: Settled;
@@ -25,7 +29,7 @@ export interface SetupHost {
 export class Setup {
   name = recall('name') ?? '';
 
-  private chosen: GameId = 'jungle';
+  private chosen = GAME_IDS[0]!;
   private players: number | undefined;
   private quick = true;
   private clock: number | undefined;
@@ -34,7 +38,7 @@ export class Setup {
 
   settings(settled: Settled): RoomSettings {
     const game = this.game(settled);
-    const box = BOXES[game];
+    const box = BOXES[game]!;
     const switches = box.switches.filter((name) => this.switches.has(name));
     const clock = settled.clock ? Number(settled.clock) || 0 : this.clock;
     return {
@@ -55,15 +59,16 @@ export class Setup {
         set(value);
         refresh();
       };
-    const counts = Array.from({ length: BOXES[game].most - 1 }, (_, index) => [index + 2, `${index + 2}`] as const);
+    const { least, most } = BOXES[game]!;
+    const counts = Array.from({ length: most - least + 1 }, (_, index) => [index + least, `${index + least}`] as const);
     const lengths = [[true, WORDS.quick] as const, [false, WORDS.whole] as const];
     const clocks = [[undefined, WORDS.noClock] as const, ...CLOCKS.map((own) => [own, span(own)] as const)];
     const type = (name: string): void => void keep('name', (this.name = name));
     return html`<div class="setup">
       <header>
-        ${settled.game ? art(game) : nothing}
-        <h2>${settled.game ? WORDS.titles[game] : WORDS.heading}</h2>
-        <p class="muted">${settled.game ? WORDS.pitches[game] : nothing} ${WORDS.promise}</p>
+        ${settled.game ? logoOf(game) : nothing}
+        <h2>${settled.game ? titleOf(game) : WORDS.heading}</h2>
+        <p class="muted">${settled.game ? pitchOf(game) : nothing} ${WORDS.promise}</p>
       </header>
       ${settled.game ? nothing : this.shelf(refresh)}
       <div class="fields">
@@ -107,9 +112,9 @@ export class Setup {
   }
 
   private shelf(refresh: () => void): Drawn {
-    const box = (game: GameId): Drawn =>
+    const box = (game: string): Drawn =>
       button(
-        html`${art(game)}<span><b>${WORDS.titles[game]}</b> <span class="muted">${WORDS.pitches[game]}</span></span>`,
+        html`${logoOf(game)}<span><b>${titleOf(game)}</b> <span class="muted">${pitchOf(game)}</span></span>`,
         () => {
           this.chosen = game;
           refresh();
@@ -119,7 +124,7 @@ export class Setup {
     return html`<div class="shelf" role="group" aria-label=${WORDS.game}>${GAME_IDS.map(box)}</div>`;
   }
 
-  private more(game: GameId): Drawn {
+  private more(game: string): Drawn {
     const toggle = (name: keyof typeof WORDS.switches): Drawn =>
       html`<label class="check">
         <input
@@ -130,7 +135,7 @@ export class Setup {
         />
         ${WORDS.switches[name]}
       </label>`;
-    const offered: readonly string[] = BOXES[game].switches;
+    const offered: readonly string[] = BOXES[game]!.switches;
     const names = Object.keys(WORDS.switches) as (keyof typeof WORDS.switches)[];
     return html`<details>
       <summary>${WORDS.moreOptions}</summary>
@@ -141,7 +146,7 @@ export class Setup {
           type="text"
           autocapitalize="off"
           spellcheck="false"
-          placeholder=${EXAMPLES[game]}
+          placeholder=${isOurs(game) ? EXAMPLES[game] : ''}
           .value=${this.options}
           @input=${(event: Event) => (this.options = valueOf(event))}
         />
@@ -149,19 +154,21 @@ export class Setup {
     </details>`;
   }
 
-  private game({ game }: Settled): GameId {
+  private game({ game }: Settled): string {
     return isGameId(game) ? game : this.chosen;
   }
 
-  private seats(game: GameId): number {
-    return Math.min(this.players ?? BOXES[game].usual, BOXES[game].most);
+  private seats(game: string): number {
+    const { least, usual, most } = BOXES[game]!;
+    return Math.max(least, Math.min(this.players ?? usual, most));
   }
 
   private resizable(settled: Settled): boolean {
-    return BOXES[this.game(settled)].most > 2 && !settled.players && !/\bplayers\b/i.test(settled.options ?? '');
+    const { least, most } = BOXES[this.game(settled)]!;
+    return most > least && !settled.players && !/\bplayers\b/i.test(settled.options ?? '');
   }
 
   private hasLengths(settled: Settled): boolean {
-    return BOXES[this.game(settled)].quick && !settled.preset && !settled.options;
+    return BOXES[this.game(settled)]!.quick && !settled.preset && !settled.options;
   }
 }

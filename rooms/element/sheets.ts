@@ -2,12 +2,14 @@
 import { html, nothing } from 'lit';
 import type { Level } from 'monkey-games';
 import type { Visit } from '../client/visit.js';
+import { isOurs } from '../shared/games.js';
 import { writeLink } from '../shared/links.js';
 import { REACTIONS, type Ask, type RequestOf } from '../shared/protocol.js';
 import { shownName, span, WORDS } from '../shared/words.js';
 import { isEmpty, roster } from './company.js';
 import { art, button, choice, nameField, type Drawn } from './controls.js';
 import type { Copier } from './copier.js';
+import { titleOf } from './games.js';
 import { keep, recall } from './memory.js';
 
 export type SheetName = keyof typeof SHEETS;
@@ -34,7 +36,7 @@ interface Sheet {
 const levels = (): [Level, string][] => Object.entries(WORDS.levels) as [Level, string][];
 
 export const replayLink = ({ link, known }: Visit): string | undefined =>
-  known.turn.record && `${link.server}play#${known.turn.record.code}`;
+  known.turn.record && `${link.server}play${isOurs(known.game) ? '' : `/${known.game}`}#${known.turn.record.code}`;
 
 export const isPlaying = ({ known: { seat, sitters, turn } }: Visit): boolean =>
   seat !== undefined && !sitters[seat]!.bot && !turn.result;
@@ -51,7 +53,7 @@ function door({ visit: { known }, draft, sit, show }: Desk): Sheet {
   const name = (draft.name ??= recall('name') ?? '');
   const enter = (): void => sit?.(draft.name!);
   return {
-    title: WORDS.invitedTo({ title: WORDS.titles[known.game] }),
+    title: WORDS.invitedTo({ title: titleOf(known.game) }),
     body: html`${roster(known)}${nameField(name, { type: (typed) => (draft.name = typed), enter })}
     ${known.clock ? html`<p class="muted">${WORDS.clockAdvice({ time: span(known.clock) })}</p>` : nothing}
     ${button(WORDS.sit, enter, { class: 'primary big', first: true })}${button(WORDS.justWatch, () => show())}`,

@@ -1,5 +1,4 @@
 /** Who is in a room, and what each is told. Whatever a client learns of a game is put together here, for its own seat. */
-import type { GameId } from '../shared/games.js';
 import type { BareView, Bookmark, News, Refusal, Sitter, Story, Turn, View } from '../shared/protocol.js';
 import { botIn } from './clock.js';
 import type { Copy } from './copy.js';
@@ -25,9 +24,8 @@ const bare = ({ options: _, ...view }: View): BareView => view;
 function storyOf({ room, match }: Copy, seat: number | undefined): Story {
   const { edition, round } = room.state;
   const view = match.view(seat);
-  const game = match.game.id as GameId;
   return {
-    game,
+    game: match.game.id,
     seat,
     edition,
     round,

@@ -1,7 +1,11 @@
 /** Runs in a worker thread. */
-import { chooseMove, loadMatch, type Level, type Match } from 'monkey-games';
+import { workerData } from 'piscina';
+import { chooseMove, GameError, type Level, type Match } from 'monkey-games';
 import type { Move } from '../shared/protocol.js';
 import type { Errand } from './clock.js';
+import { addGame, openRecord } from './games.js';
+
+for (const file of workerData as string[]) await addGame(file);
 
 export interface Question {
   /** The whole record. The library hides from each bot what its seat may not know. */
@@ -12,6 +16,8 @@ export interface Question {
 export interface Choice {
   readonly seat: number;
   readonly move: Move;
+  /** How a game's own bot failed, if the move was made at random in its place. */
+  readonly fault?: string;
 }
 
 async function within(match: Match, seat: number, level: Level, signal: AbortSignal): Promise<Move | undefined> {
@@ -26,11 +32,16 @@ async function within(match: Match, seat: number, level: Level, signal: AbortSig
 
 /** The move of the first seat that wants to make one. */
 export default async function choose(task: Question & { milliseconds: number }): Promise<Choice | undefined> {
-  const match = loadMatch(task.record, { dice: 'manual' });
+  const match = openRecord(task.record);
   const signal = AbortSignal.timeout(task.milliseconds);
   for (const { seat, level } of task.errands) {
-    const move = await within(match, seat, level, signal);
-    if (move) return { seat, move };
+    try {
+      const move = await within(match, seat, level, signal);
+      if (move) return { seat, move };
+    } catch (error) {
+      if (!(error instanceof GameError)) throw error;
+      return { seat, move: (await chooseMove(match, seat, 'random'))!, fault: error.message };
+    }
   }
   return undefined;
 }

@@ -12,15 +12,22 @@ const OVERRUN = 20_000;
 /** Bots think in worker threads, so that no room waits for another's bot to be heard. */
 export class Bots {
   private readonly queue = new PQueue({ concurrency: THREADS });
-  private readonly threads = new Piscina<Question & { milliseconds: number }, Choice | undefined>({
-    filename: new URL('bot-thread.js', import.meta.url).href,
-    minThreads: 0,
-    maxThreads: THREADS,
-    idleTimeout: 60_000,
-    resourceLimits: { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 16 },
-  });
+  private readonly threads: Piscina<Question & { milliseconds: number }, Choice | undefined>;
 
-  constructor(private readonly seconds: number) {}
+  /** Each thread loads the `games` from their files. */
+  constructor(
+    private readonly seconds: number,
+    games: readonly string[],
+  ) {
+    this.threads = new Piscina({
+      filename: new URL('bot-thread.js', import.meta.url).href,
+      minThreads: 0,
+      maxThreads: THREADS,
+      idleTimeout: 60_000,
+      resourceLimits: { maxOldGenerationSizeMb: 256, maxYoungGenerationSizeMb: 16 },
+      workerData: games,
+    });
+  }
 
   /** How many questions wait for a thread. */
   get waiting(): number {

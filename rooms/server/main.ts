@@ -1,7 +1,10 @@
+import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { destination, pino } from 'pino';
 import { USUAL_LIMITS, type Limits } from '../shared/limits.js';
+import { COMPLAINTS } from '../shared/words.js';
+import { addGame } from './games.js';
 import { serve } from './serve.js';
 import { Store } from './store/store.js';
 
@@ -17,6 +20,8 @@ interface Flags {
   readonly database: string;
   readonly trustProxy?: string;
   readonly limit: Limits;
+  readonly game?: string[];
+  readonly board?: string[];
 }
 
 function readPort(text: string): number {
@@ -33,6 +38,8 @@ function readLimit(text: string, limits: Limits): Limits {
   return { ...limits, [name]: Number(value) };
 }
 
+const collect = (file: string, all: string[] = []): string[] => [...all, resolve(file)];
+
 const command = new Command('monkey-games-rooms')
   .description('Serves live rooms. It prints its address when it is ready, and logs to standard error as JSON lines.')
   .option('--port <number>', 'the port, or 0 for any free one', readPort, 8080)
@@ -43,9 +50,19 @@ const command = new Command('monkey-games-rooms')
       .env('MONKEY_ROOMS_DATABASE'),
   )
   .option('--trust-proxy <addresses>', 'the proxies whose X-Forwarded-For is believed: loopback, 10.0.0.0/8')
-  .option('--limit <name=number>', 'changes a limit; may be given again', readLimit, USUAL_LIMITS);
+  .option('--limit <name=number>', 'changes a limit; may be given again', readLimit, USUAL_LIMITS)
+  .option('--game <file>', 'a module that exports a game of your own; may be given again', collect)
+  .option('--board <file>', 'the script that a browser loads for that game', collect);
 
-const { port, host, database, trustProxy, limit: limits } = command.parse().opts<Flags>();
+const {
+  port,
+  host,
+  database,
+  trustProxy,
+  limit: limits,
+  game: files = [],
+  board: boards = [],
+} = command.parse().opts<Flags>();
 
 /** A database's error may carry its connection or a row, so only these fields are logged. */
 const err = ({ message, code, stack }: NodeJS.ErrnoException): object => ({ message, code, stack });
@@ -56,9 +73,16 @@ const fail =
   ({ message, code }: NodeJS.ErrnoException): never =>
     command.error(`${what} ${message || code}`);
 
+if (boards.length && boards.length !== files.length) command.error(COMPLAINTS.boardForEach);
+const own = [];
+for (const [index, file] of files.entries())
+  own.push({ file, board: boards[index], id: await addGame(file).catch(fail('A game could not be loaded.')) });
+
 const store = await Store.open(database, log).catch(fail('The database could not be opened.'));
 const proxies = trustProxy?.split(',').map((proxy) => proxy.trim()) ?? [];
-const serving = await serve({ host, port, proxies, limits, store, log }).catch(fail('The server could not start.'));
+const serving = await serve({ host, port, proxies, limits, own, store, log }).catch(
+  fail('The server could not start.'),
+);
 
 let stopping = false;
 
@@ -76,5 +100,7 @@ async function stop(signal: string): Promise<void> {
 }
 
 process.on('SIGTERM', stop).on('SIGINT', stop);
+if (files.length && !boards.length)
+  log.warn('with no --board, only pages that load a game’s script themselves can show it');
 log.info({ port: Number(new URL(serving.address).port), limits }, 'ready');
 console.log(`Rooms are open at ${serving.address}`);

@@ -1,8 +1,9 @@
 /** Between a match and its rows. The dice are manual: the server rolls them here, and stores what came. */
 import { randomInt } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { createMatch, loadMatch, type Match } from 'monkey-games';
+import { createMatch, type Match } from 'monkey-games';
 import { USUAL_NAMES } from '../shared/words.js';
+import { openRecord } from './games.js';
 import type { StoredMove, StoredSeat } from './store/rows.js';
 
 /** A long game is replayed so many rows at a time, with other rooms served between. */
@@ -10,7 +11,7 @@ const SLICE = 200;
 
 /** A match before its first roll. Throws a `GameError` at a bad name. */
 export function blankMatch(heading: string, seats: readonly StoredSeat[]): Match {
-  const bare = loadMatch(heading, { dice: 'manual' });
+  const bare = openRecord(heading);
   // West and East are names enough, but P1 and P2 are not.
   const numbered = bare.names[0] === 'P1';
   return createMatch(bare.game, {

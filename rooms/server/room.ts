@@ -121,6 +121,8 @@ export class Room {
     if (!question) return;
     const { room, spent, record, errands } = question;
     const choice = errands.length ? await bots.choose({ record, errands }, this.audience.seats.length > 0) : undefined;
+    if (choice?.fault)
+      this.services.log.warn({ room: this.id, fault: choice.fault }, 'a bot failed, and moved at random');
     await this.change((standing) => {
       const { state, version } = standing.room;
       if (choice) return state.next === room.state.next ? play(standing, choice.seat, [choice.move], null) : OK;

@@ -9,7 +9,7 @@ import { PROTOCOL, refuse } from '../shared/protocol.js';
 import { WORDS } from '../shared/words.js';
 import { addressReader } from './address.js';
 import { Bots } from './bots.js';
-import { readFiles } from './files.js';
+import { readFiles, type OwnGame } from './files.js';
 import { Guest, type Reception } from './guest.js';
 import { Hall } from './hall.js';
 import { Peers } from './peers.js';
@@ -21,6 +21,7 @@ export interface Setup {
   readonly port: number;
   readonly proxies: string[];
   readonly limits: Limits;
+  readonly own: readonly OwnGame[];
   readonly store: Store;
   readonly log: Logger;
 }
@@ -41,9 +42,9 @@ function protocolError(protocol: unknown): Error | undefined {
   return Object.assign(new Error(message), { data: refuse('not-allowed', message, 'outdated') });
 }
 
-export async function serve({ host, port, proxies, limits, store, log }: Setup): Promise<Serving> {
+export async function serve({ host, port, proxies, limits, own, store, log }: Setup): Promise<Serving> {
   const addressOf = addressReader(proxies);
-  const { files, release } = readFiles();
+  const { files, release } = readFiles(own);
   const adapter = store.database.adapter?.();
   const stopping = new AbortController();
   const http = createServer(routes(files, health));
@@ -55,7 +56,15 @@ export async function serve({ host, port, proxies, limits, store, log }: Setup):
     pingInterval: 10_000,
     pingTimeout: 15_000,
   });
-  const services = { store, limits, log, bots: new Bots(limits.botSeconds) };
+  const services = {
+    store,
+    limits,
+    log,
+    bots: new Bots(
+      limits.botSeconds,
+      own.map(({ file }) => file),
+    ),
+  };
   const hall = new Hall(services, new Peers(adapter && io));
   const paces = {
     moves: new RateLimiterMemory({ duration: WINDOW, points: Math.ceil(limits.movesPerSecond * WINDOW) }),

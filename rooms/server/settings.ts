@@ -1,13 +1,11 @@
 /** Reads what a room is asked to be. Every complaint is a `GameError` that names the cause. */
-import { barrel, battle, createMatch, GameError, jungle, loadMatch, type Game, type Level } from 'monkey-games';
-import { BOXES, GAME_IDS, isGameId, type GameId } from '../shared/games.js';
+import { createMatch, GameError, type Level } from 'monkey-games';
 import { SIZES } from '../shared/limits.js';
 import type { RoomSettings } from '../shared/protocol.js';
 import { COMPLAINTS } from '../shared/words.js';
+import { openRecord, SERVED, type Served } from './games.js';
 
 type Fields = Record<string, unknown>;
-
-const GAMES = { jungle, barrel, battle } as Record<GameId, unknown> as Record<GameId, Game>;
 
 const SEATS = new Map<string, Level | null>([
   ['human', null],
@@ -22,12 +20,12 @@ export interface Lineup {
   readonly names: readonly string[];
 }
 
-function checkCount(game: GameId, seats: number): void {
-  const { most } = BOXES[game];
-  if (!Number.isInteger(seats) || seats < 2 || seats > most) throw new GameError(COMPLAINTS.seatCount(most, seats));
+function checkCount({ least, most }: Served, seats: number): void {
+  if (!Number.isInteger(seats) || seats < least || seats > most)
+    throw new GameError(COMPLAINTS.seatCount(least, most, seats));
 }
 
-function readPlayers(game: GameId, players: NonNullable<RoomSettings['players']>): (Level | null)[] {
+function readPlayers(game: Served, players: NonNullable<RoomSettings['players']>): (Level | null)[] {
   const text = String(players).trim().toLowerCase();
   if (/^[-\d.]+$/.test(text)) {
     checkCount(game, Number(text));
@@ -43,18 +41,18 @@ function readPlayers(game: GameId, players: NonNullable<RoomSettings['players']>
 }
 
 /** A record's reader knows the short form. It fills in the defaults, so only the options that the text names are kept. */
-function readShortForm(game: GameId, text: string, players: number | undefined): Fields {
+function readShortForm(game: string, text: string, players: number | undefined): Fields {
   const names = (option: string): boolean => new RegExp(`\\b${option}\\b`, 'i').test(text);
   const seats = players && !names('players') ? `players=${players}, ` : '';
   try {
-    const { options } = loadMatch(`Game: ${game}\nOptions: ${seats}${text}`, { dice: 'manual' }).view();
+    const { options } = openRecord(`Game: ${game}\nOptions: ${seats}${text}`).view();
     return Object.fromEntries(Object.entries(options).filter(([option]) => names(option)));
   } catch (error) {
     throw error instanceof GameError ? new GameError(error.message.replace(/^Lines? [^:]*: /, '')) : error;
   }
 }
 
-function readOptions(game: GameId, given: object | string, players: number | undefined): Fields {
+function readOptions(game: string, given: object | string, players: number | undefined): Fields {
   const text = typeof given === 'string' ? given.trim() : JSON.stringify(given);
   if (text.length > SIZES.options) throw new GameError(COMPLAINTS.optionsTooLong(SIZES.options));
   if (typeof given !== 'string') return given as Fields;
@@ -67,17 +65,18 @@ function readOptions(game: GameId, given: object | string, players: number | und
 }
 
 export function readLineup({ game, players, names = [], options = {}, preset }: RoomSettings): Lineup {
-  if (!isGameId(game)) throw new GameError(COMPLAINTS.noSuchGame(GAME_IDS));
-  const bots = players === undefined ? undefined : readPlayers(game, players);
-  const seats = BOXES[game].most > 2 ? bots?.length : undefined;
+  const served = SERVED.get(game);
+  if (!served) throw new GameError(COMPLAINTS.noSuchGame([...SERVED.keys()]));
+  const bots = players === undefined ? undefined : readPlayers(served, players);
+  const seats = served.most > served.least ? bots?.length : undefined;
   const own = readOptions(game, options, seats);
   if (seats && (own.players ?? seats) !== seats) throw new GameError(COMPLAINTS.seatsDiffer(own.players, seats));
   const setup = { options: seats ? { ...own, players: seats } : own, preset, dice: 'manual' } as const;
-  const match = createMatch(GAMES[game], setup);
-  checkCount(game, match.names.length);
-  if ((match.view().options as Fields).desk) throw new GameError(COMPLAINTS.noDesk);
+  const match = createMatch(served.game, setup);
+  checkCount(served, match.names.length);
+  if (game === 'barrel' && (match.view().options as Fields).desk) throw new GameError(COMPLAINTS.noDesk);
   const listed = typeof names === 'string' ? names.split(/[,，、،]/).map((name) => name.trim()) : names;
   // The library has the last word on names.
-  createMatch(GAMES[game], { ...setup, names: listed });
+  createMatch(served.game, { ...setup, names: listed });
   return { heading: match.toText(), bots: bots ?? match.bots, names: listed };
 }

@@ -1,7 +1,6 @@
 /** What a client and a server say to each other. It is no public interface: `PROTOCOL` goes up when it changes. */
 import type { Chair, Frame, Level, LogEntry, RefusalCode, Result, Seat } from 'monkey-games';
 import { say, speaking, type Phrase } from 'monkey-games/lang';
-import type { GameId } from './games.js';
 
 export const PROTOCOL = 1;
 
@@ -17,7 +16,7 @@ export type BareView = Omit<View, 'options'>;
 export type BareFrame = Pick<Frame, 'entry'> & { readonly view: BareView };
 
 export interface RoomSettings {
-  /** `jungle`, `barrel` or `battle`. */
+  /** `jungle`, `barrel`, `battle`, or a game of the server's own. */
   readonly game: string;
   /** `human, human, bot:hard`, or a number of people. By default, the game's usual number of people. */
   readonly players?: string | number | readonly string[];
@@ -51,7 +50,7 @@ export interface Sitter {
 
 /** All of a game so far. */
 export interface Story {
-  readonly game: GameId;
+  readonly game: string;
   readonly seat: number | undefined;
   readonly edition: number;
   /** How many games came before it in this room. */

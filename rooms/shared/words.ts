@@ -25,10 +25,13 @@ export const COMPLAINTS = {
   notAServer: 'A server’s address must begin with http:// or https://.',
   noSuchGame: (games: readonly string[]): string => `The games are ${list(games)}.`,
   badSeat: (word: string): string => `A seat in "players" is human, bot, or bot: and a level, not "${word}".`,
-  seatCount: (most: number, given: number): string =>
-    `A room for this game has ${most > 2 ? `2 to ${most}` : 2} seats, not ${given}.`,
+  seatCount: (least: number, most: number, given: number): string =>
+    `A room for this game has ${most > least ? `${least} to ${most}` : most} seats, not ${given}.`,
   seatsDiffer: (stated: unknown, seats: number): string =>
     `The options are for ${String(stated)} players, not ${seats}.`,
+  notOneGame: (file: string): string => `${file} must export one game that defineGame has made.`,
+  idTaken: (id: string): string => `There is a game with the id "${id}" already.`,
+  boardForEach: 'Give each --game a --board, in the same order: the script that a browser loads for it.',
   badJson: (cause: string): string => `The options are not valid JSON: ${cause}`,
   noDesk: 'A room has no zookeepor, so it cannot take the option "desk".',
   badRequest: (cause: string): string => `The request was not understood. ${cause}`,

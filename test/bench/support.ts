@@ -3,7 +3,7 @@ import { playOut } from '../../dist/machines/core/playout.js';
 import { resolveOptions } from '../../dist/machines/core/resolve-options.js';
 import { atOnce } from '../../dist/machines/core/slices.js';
 
-export { GAMES } from '../../dist/machines/games.js';
+export { GAMES } from '../../dist/machines/games.generated.js';
 
 export const FULL = process.argv.includes('--full');
 

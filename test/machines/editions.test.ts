@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { scorer } from '../../machines/barrel/score.js';
 import { prospects } from '../../machines/battle/forecast.js';
-import { GAMES } from '../../machines/games.js';
+import { GAMES } from '../../machines/games.generated.js';
 import {
   barrel,
   battle,

@@ -1,10 +1,10 @@
 import { kit } from './kit.js';
 import { define } from '../../board/define.js';
-import { defineTable } from '../../table/index.js';
+import { teachTable } from '../../table/index.js';
 import { MonkeyBarrel } from './monkey-barrel.js';
 import { BarrelYard } from './barrel-yard.js';
 
-defineTable(kit);
+teachTable(kit);
 define('monkey-barrel', MonkeyBarrel);
 
 export type * from '../../table/index.js';

@@ -25,6 +25,7 @@ export const kit: Kit<BarrelTypes> = {
   ...face,
   sketch: still.sketch,
   game: barrel,
+  tag: 'monkey-barrel',
   pitch: KIT.pitch,
   mostPlayers: 8,
   variants: KIT.variants,

@@ -1,10 +1,10 @@
 import { kit } from './kit.js';
 import { define } from '../../board/define.js';
-import { defineTable } from '../../table/index.js';
+import { teachTable } from '../../table/index.js';
 import { BananaBattle } from './banana-battle.js';
 import { BattleMap } from './battle-map.js';
 
-defineTable(kit);
+teachTable(kit);
 define('banana-battle', BananaBattle);
 
 export type * from '../../table/index.js';

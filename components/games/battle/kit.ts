@@ -27,6 +27,7 @@ export const kit: Kit<Battle> = {
   ...face,
   sketch: still.sketch,
   game: battle,
+  tag: 'banana-battle',
   pitch: KIT.pitch,
   mostPlayers: 2,
   lengths: [COMMON.quick, COMMON.full],

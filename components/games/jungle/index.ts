@@ -1,10 +1,10 @@
 import { kit } from './kit.js';
 import { define } from '../../board/define.js';
-import { defineTable } from '../../table/index.js';
+import { teachTable } from '../../table/index.js';
 import { JungleBoard } from './jungle-board.js';
 import { JungleField } from './jungle-field.js';
 
-defineTable(kit);
+teachTable(kit);
 define('jungle-board', JungleBoard);
 
 export type * from '../../table/index.js';

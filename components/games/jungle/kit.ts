@@ -24,6 +24,7 @@ export const kit: Kit<Jungle> = {
   ...face,
   sketch: still.sketch,
   game: jungle,
+  tag: 'jungle-board',
   pitch: phrasesOf(jungleBoard).pitch,
   mostPlayers: 4,
   lengths: [COMMON.quick, COMMON.full],

@@ -34,7 +34,7 @@ export function overview({ board, boardTag, leading }: LabKit, paths: readonly s
       return html`<div class="overview">
           ${options ? guard([options, draft.looks], () => picture(draft)) : nothing}${form(draft, leading)}
         </div>
-        <details class="others" .open=${live(unfolded)} @toggle=${toggled}>
+        <details class="others" ?hidden=${!others.length} .open=${live(unfolded)} @toggle=${toggled}>
           <summary>${counted(others.length, 'more option')}</summary>
           ${form(draft, others)}
         </details>`;

@@ -14,7 +14,7 @@ export interface Manner {
 /** The real game element, with the variant to play or a game to watch. */
 export function playPanel(bench: Bench, { theme, link }: Manner): unknown {
   const { watched, played, kit, saveName = 'off' } = bench;
-  const tag = unsafeStatic(kit.tagName);
+  const tag = unsafeStatic(kit.board.tag);
   if (!watched) {
     if (!played) return html`<p class="empty">Mend the rules, and you can play them here.</p>`;
     // A game belongs to its variant, which is therefore saved even if nothing in it has been changed.

@@ -19,7 +19,7 @@ export function publishPanel(bench: Bench, { link }: Manner): TemplateResult {
   const { game, draft, kit, run } = bench;
   if (draft.fault) return html`<p class="empty">Mend the rules, and you can publish them here.</p>`;
   const code = variantCode(game, draft.options);
-  const { tagName: tag } = kit;
+  const { tag } = kit.board;
   const here = location.href.split('#')[0]!;
   const isPublic = !!linkPage(undefined);
   const labLink = copyBox(

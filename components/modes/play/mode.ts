@@ -57,7 +57,7 @@ export class PlayMode<T extends GameTypes> implements Mode<T> {
     if (!outcomes.length) return undefined;
     return html`<p>${WORDS.whatCame}</p>
       <div class="row">
-        ${outcomes.map((move) => button(match.game.format(move), () => match.play('chance', move)))}
+        ${[...new Set(outcomes.map(match.game.format))].map((move) => button(move, () => match.play('chance', move)))}
       </div>`;
   }
 }

@@ -1,12 +1,11 @@
 import { html } from 'lit';
-import type { Level } from '../../../machines/core/bots.js';
+import { isOwn, nameOfBot, RANKS, type Level } from '../../../machines/core/bots.js';
 import type { GameTypes } from '../../../machines/core/game.js';
 import type { Match } from '../../../machines/core/match.js';
 import { isFields, merged } from '../../../machines/core/resolve-options.js';
 import { seatLabel } from '../../../machines/core/seats.js';
 import { say, type Text } from '../../../machines/lang/say.js';
 import { castOf, translated } from '../../../machines/table/cast.js';
-import { RANKS } from '../../../machines/table/terms.js';
 import type { Drawn } from '../../board/scene.js';
 import { button } from '../../theme/button.js';
 import { glyph } from '../../theme/icons.js';
@@ -34,12 +33,15 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
     settings.preset || settings.recorded ? {} : { lengths: kit.lengths, edition: presets.revised };
   const { declared } = kit.game.optionRules;
   const perSeat = Object.entries(declared).some(([name, option]) => 'orOne' in option && Array.isArray(given[name]));
-  const resizable = 'players' in declared && !('players' in given) && !perSeat;
+  const { min, max } = kit.game.players;
+  const resizable = max > min && !('players' in given) && !perSeat;
   const usual = settings.bots ?? record.names.map((_, seat): Level | null => (seat ? 'normal' : null));
   // The game that was being played here sets the table for the next.
   const last = seating!.seats.length ? match : undefined;
   const lastOptions = last?.view().options as Fields | undefined;
-  const bots = [...(last && (resizable || last.bots.length === usual.length) ? last.bots : usual)];
+  const guests = new Map(usual.filter(isOwn).map((bot) => [bot.name, bot]));
+  const before = last?.botNames.map((name, seat) => guests.get(name!) ?? last.bots[seat]!);
+  const bots = [...(before && (resizable || before.length === usual.length) ? before : usual)];
   const wasOn = (preset: Fields = {}): boolean | undefined =>
     lastOptions && Object.entries(preset).every(([name, value]) => name in given || includes(lastOptions[name], value));
   let quick = !!lengths && (wasOn(presets.quick) ?? !settings.bots);
@@ -60,10 +62,11 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
   }
 
   function seat(index: number): Drawn {
-    const kind = index < bots.length ? (bots[index] ?? 'human') : '';
+    const bot = bots[index];
+    const kind = bot ? nameOfBot(bot) : index < bots.length ? 'human' : '';
     const alone = bots.every((level, other) => level || other === index);
     const nameAt = (level: Level): string => {
-      const levels = [...bots.slice(0, index), level];
+      const levels = [...bots.slice(0, index).map((own) => own && nameOfBot(own)), level];
       return castOf(
         kit,
         levels.map((_, own) => seatLabel(kit.game, own)),
@@ -73,16 +76,17 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
     const kinds = [
       ['human', alone ? WORDS.you : WORDS.person],
       ...RANKS.map((level) => [level, WORDS.opponent({ name: nameAt(level), level: WORDS.levels[level] })]),
+      ...[...guests.keys()].map((name) => [name, name]),
     ];
-    if (resizable && index >= Math.max(2, bots.length - 1)) kinds.push(['', WORDS.nobody]);
+    if (resizable && index >= Math.max(min, bots.length - 1)) kinds.push(['', WORDS.nobody]);
     const choose = (event: Event): void => {
       const { value } = event.target as HTMLSelectElement;
-      if (value) bots[index] = value === 'human' ? null : (value as Level);
+      if (value) bots[index] = value === 'human' ? null : (guests.get(value) ?? (value as Level));
       else bots.length = index;
       table.refresh();
     };
     return html`<label>
-      ${glyph(kind ? kit.portrait(index, bots[index]) : '')}
+      ${glyph(kind ? kit.portrait(index, isOwn(bot) ? 'normal' : bot) : '')}
       <span class=${settings.names[index] ? '' : 'unseen'}
         >${settings.names[index] || translated(kit.game.seatLabels?.[index] ?? '') || WORDS.seat({ number: index + 1 })}</span
       >
@@ -114,7 +118,7 @@ export function startSheet<T extends GameTypes>(table: Tableside<T>): Sheet<T> {
       </div>
       <div class="ways">
         ${button(WORDS.play, () => begin('start'), { primary: true, class: 'big' })}
-        ${button(WORDS.guide, () => begin('learn'))}
+        ${kit.lesson && button(WORDS.guide, () => begin('learn'))}
       </div>
       <fieldset class="seats">
         <legend class="unseen">${WORDS.whoPlays}</legend>

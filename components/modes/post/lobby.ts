@@ -66,7 +66,7 @@ export function lobbySheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
   const { declared } = game.optionRules;
   const underWay = !settings.record.post && settings.record.entries.length > 0;
   const lengths = settings.preset || settings.recorded ? undefined : kit.lengths;
-  const resizable = 'players' in declared && !('players' in settings.options) && !underWay;
+  const resizable = game.players.max > game.players.min && !('players' in settings.options) && !underWay;
   const unfinished = correspondence.others;
   const draftKey = `lobby:${game.id}:${pageName()}`;
   const blank = { names: [...settings.names], players: settings.record.names.length, length: 0, dice: 0, options: '' };
@@ -125,14 +125,17 @@ export function lobbySheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
     const refused = record instanceof GameError;
     const players = refused ? form.players : record.names.length;
     const posts = !refused && expectedPosts(kit, record);
-    const sizes = [2, 3, 4].filter((count) => count <= kit.mostPlayers).map((count) => WORDS.players({ count }));
+    const { min } = game.players;
+    const sizes = [min, min + 1, min + 2]
+      .filter((count) => count <= kit.mostPlayers)
+      .map((count) => WORDS.players({ count }));
     const resume = (other: GameRecord<T>): Drawn =>
       button(WORDS.resume({ names: other.names, id: `${other.id}` }), () => correspondence.open(other), {
         class: 'full-width',
       });
     return html`${pasteBox(desk)}${unfinished.map(resume)}
       <p class="part">${WORDS.orInvite}</p>
-      ${resizable ? pickOne(table, sizes, players - 2, (index) => fill({ players: index + 2 })) : ''}
+      ${resizable ? pickOne(table, sizes, players - min, (index) => fill({ players: index + min })) : ''}
       <div class="names">${Array.from({ length: players }, nameField)}</div>
       ${
         lengths &&
@@ -145,7 +148,7 @@ export function lobbySheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
       }
       ${pickOne(table, Object.values(WORDS.dice), form.dice, (dice) => fill({ dice }))}
       <p class="muted">${POST_WORDS.dice[DICE[form.dice]!]} <b>${posts ? POST_WORDS.expect({ posts }) : ''}</b></p>
-      ${underWay ? '' : optionsField()}${refused ? complaintOf(record.message) : ''}
+      ${underWay || !Object.keys(declared).length ? '' : optionsField()}${refused ? complaintOf(record.message) : ''}
       ${button(WORDS.invite, refused ? undefined : start, { primary: true, class: 'full-width pinned' })}`;
   }
 

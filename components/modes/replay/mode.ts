@@ -117,7 +117,7 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
       <div class="row even">
         ${nextComment === undefined ? '' : button(WORDS.nextComment, () => this.seek(nextComment))}
         ${scene.result ? '' : button(WORDS.playOn, () => this.pausedFor(playOnSheet))}
-        ${replay.length ? button(REVIEW_WORDS.review, () => table.send({ type: 'review' })) : ''}
+        ${replay.length && table.kit.coach ? button(REVIEW_WORDS.review, () => table.send({ type: 'review' })) : ''}
       </div>
     </div>`;
   }

@@ -8,7 +8,7 @@ import type { Drawn, Scene } from '../../board/scene.js';
 import { documentOf } from '../../draw/document.js';
 import { button } from '../../theme/button.js';
 import type { Sheet, Tableside } from '../mode.js';
-import { SCRIPTS, WORDS as TABLE_WORDS } from '../../table/words.js';
+import { WORDS as TABLE_WORDS } from '../../table/words.js';
 import { portable, savePicture } from './picture.js';
 import { WORDS } from './words.js';
 
@@ -24,8 +24,7 @@ export function playOnSheet<T extends GameTypes>(table: Tableside<T>, replay: Re
 }
 
 function tagOf<T extends GameTypes>({ kit }: Tableside<T>, mode: string, record: GameRecord<T>): string {
-  const name = SCRIPTS.get(kit.id)!.replace('.js', '');
-  return `<${name} mode="${mode}" record="${writeCode(record)}"></${name}>`;
+  return `<${kit.tag} mode="${mode}" record="${writeCode(record)}"></${kit.tag}>`;
 }
 
 export const replayTag = <T extends GameTypes>(table: Tableside<T>, replay: Replay<T>): string =>

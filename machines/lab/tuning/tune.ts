@@ -1,12 +1,14 @@
 /** Searches ranges of options for target figures. Rounds of games go to the promising settings, and the best are then confirmed. */
+import type { Level, SeatedBot } from '../../core/bots.js';
 import { attempt, GameError } from '../../core/errors.js';
 import type { Game, GameTypes } from '../../core/game.js';
-import { checkGame, checkSettings } from '../../core/new-record.js';
+import { insistOnGame } from '../../core/new-record.js';
+import type { OwnBot } from '../../core/own-bot.js';
 import { keyOf, Random } from '../../core/random.js';
-import { resolveOptions } from '../../core/resolve-options.js';
+import { checkSettings, resolveOptions } from '../../core/resolve-options.js';
 import { inSlices } from '../../core/slices.js';
 import { playAll, type Workers } from '../crew.js';
-import { plainMeasures, type Measures } from '../measures.js';
+import { measuresFor, type Measures } from '../measures.js';
 import { planOf, type Arm, type Plan, type Simulation } from '../plan.js';
 import { Player } from '../player.js';
 import { declaredFor, optionPaths, withValue, type Sweep } from '../sweep.js';
@@ -17,7 +19,7 @@ import { distanceOf, isMet, verdictOn, type Candidate, type Tuned } from './repo
 import { Search, type Cell } from './search.js';
 
 export interface Tuning<T extends GameTypes = GameTypes> extends Pick<
-  Simulation<T>,
+  Simulation<T, Level | OwnBot<T>>,
   'bots' | 'options' | 'preset' | 'seed' | 'maxMoves' | 'cores' | 'signal'
 > {
   /** Up to five options by their dotted names, each with its range: `{ 'squads.mage.attack': [4, 12] }`. */
@@ -119,7 +121,7 @@ export class Tuner<T extends GameTypes> {
       );
       this.arms.set(
         `${cell}`,
-        attempt(() => planOf(this.measures.game, { options: options as never, bots }).arms[0]!),
+        attempt(() => planOf(this.measures.game, { options: options as never, bots: bots as SeatedBot<T>[] }).arms[0]!),
       );
     }
     return this.arms.get(`${cell}`)!;
@@ -159,7 +161,7 @@ export class Tuner<T extends GameTypes> {
 export const tuner =
   (known: readonly { readonly game: object }[]): Tune =>
   async <T extends GameTypes>(game: Game<T>, tuning: Tuning<T>) => {
-    checkGame(game);
-    const measures = known.find((own) => own.game === game) as Measures<T> | undefined;
-    return new Tuner(measures ?? plainMeasures(game), tuning).run(measures && threadsFor(game.id, tuning.cores));
+    insistOnGame(game);
+    const measures = measuresFor(known, game);
+    return new Tuner(measures, tuning).run(known.includes(measures) ? threadsFor(game.id, tuning.cores) : undefined);
   };

@@ -1,5 +1,5 @@
 import type { Game } from '../../../machines/core/game.js';
-import { GAMES } from '../../../machines/games.js';
+import { GAMES } from '../../../machines/games.generated.js';
 import { chooseMove, createMatch } from '../../../machines/index.js';
 import type { GameId } from './shelf.js';
 

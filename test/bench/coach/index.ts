@@ -1,4 +1,4 @@
-import { COACHES } from '../../../dist/machines/coaches.js';
+import { COACHES } from '../../../dist/machines/games.generated.js';
 import { keyOf, Random } from '../../../dist/machines/core/random.js';
 import { atOnce } from '../../../dist/machines/core/slices.js';
 import { createMatch, review } from '../../../dist/machines/index.js';

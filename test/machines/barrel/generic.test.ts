@@ -1,7 +1,7 @@
-import { barrel } from '../../../machines/barrel/index.js';
+import { barrel, definition } from '../../../machines/barrel/game.js';
 import { genericSuite } from '../support/generic.js';
 
-genericSuite(barrel, [
+genericSuite(barrel, definition, [
   { lastWeek: 6 },
   { players: 2, capacity: 3, monkeysPerWeek: 5, smashCost: 20, lastWeek: 6 },
   { ...barrel.presets.nomic, players: 4, capacity: 2, barrelCost: 2, lastWeek: 2 },

@@ -1,4 +1,4 @@
-import { battle } from '../../../machines/battle/game.js';
+import { battle, definition } from '../../../machines/battle/game.js';
 import { genericSuite } from '../support/generic.js';
 
 const SMALL = 'WWw^.EE/WW.B.EE/WW^.eEE';
@@ -6,6 +6,7 @@ const armies = { militia: 1, knight: 1, storm: 1, mage: 1, general: 1 };
 
 genericSuite(
   battle,
+  definition,
   [
     { rounds: 1 },
     { map: SMALL, armies, rounds: 5, holdTurns: 2 },

@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { isRetractable } from '../../../machines/core/chair.js';
 import { advise, chooseMove } from '../../../machines/core/choose-move.js';
-import { GAMES } from '../../../machines/games.js';
+import { GAMES } from '../../../machines/games.generated.js';
 import { barrel, battle, createMatch, GameError, jungle, loadMatch } from '../../../machines/index.js';
 import { playAtRandom } from '../support/random-play.js';
 

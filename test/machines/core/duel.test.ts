@@ -1,4 +1,4 @@
-import { duel } from '../support/duel.js';
+import { duel, definition } from '../support/duel.js';
 import { genericSuite } from '../support/generic.js';
 
-genericSuite(duel, [{}, { players: 4, rounds: 6, banks: true }], { secrets: true });
+genericSuite(duel, definition, [{}, { players: 4, rounds: 6, banks: true }], { secrets: true });

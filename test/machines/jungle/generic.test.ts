@@ -1,4 +1,4 @@
-import { jungle } from '../../../machines/jungle/game.js';
+import { jungle, definition } from '../../../machines/jungle/game.js';
 import { genericSuite } from '../support/generic.js';
 
 // Crowded cards, so that random play meets every item and ally.
@@ -6,6 +6,7 @@ const deck = ['HQCDMX/BNLRWB/TJJ.SN/WLXDCQ/NBHMR./DCQ.LW', 'RWNLDX/CQHMBS/DNDWLJ
 
 genericSuite(
   jungle,
+  definition,
   [
     { cards: 3 },
     { cards: 2, fightRounds: 1, setup: [`card ${deck[0]}`, 'P2 c3 4 rock capuchin', 'P1 a1 twig'] },

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { GAMES } from '../../../machines/games.js';
+import { GAMES } from '../../../machines/games.generated.js';
 import { barrel, createMatch, loadMatch, review } from '../../../machines/index.js';
 import { say, speaking } from '../../../machines/lang/say.js';
 import { addPhrases } from '../../../machines/lang/store.js';

@@ -4,7 +4,7 @@ import { crc32 as zlibCrc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { OtherGameError } from '../../../machines/core/errors.js';
 import { LIMITS } from '../../../machines/core/limits.js';
-import { GAMES } from '../../../machines/games.js';
+import { GAMES } from '../../../machines/games.generated.js';
 import { barrel, battle, createMatch, jungle, loadMatch } from '../../../machines/index.js';
 import { crc32, frame } from '../../../machines/record/code-frame.js';
 import { loadFrom, readRecord, writeCode } from '../../../machines/record/index.js';

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { LIMITS } from '../../../machines/core/limits.js';
 import { newRecord } from '../../../machines/core/new-record.js';
 import { oneLine } from '../../../machines/core/seats.js';
-import { GAMES } from '../../../machines/games.js';
+import { GAMES } from '../../../machines/games.generated.js';
 import { barrel, battle, jungle, loadMatch } from '../../../machines/index.js';
 import { loadFrom, openRecord, readRecord, readThread, writeCode } from '../../../machines/record/index.js';
 import { writeText } from '../../../machines/record/write-text.js';

@@ -1,22 +1,12 @@
 // A toy game that uses every feature of the core: chance, secret moves, a move out of turn and an automatic one.
 // Each round all bid chips in secret; the highest bid, first seat on a tie, rolls a die and banks it. Most points wins.
-import { setup } from 'xstate';
-import { chartParts } from '../../../machines/core/chart.js';
-import { refuse } from '../../../machines/core/errors.js';
-import { defineGame } from '../../../machines/core/game.js';
-import { Notation } from '../../../machines/core/notation.js';
-import { flag, integer } from '../../../machines/core/options.js';
-import { resolveOptions } from '../../../machines/core/resolve-options.js';
-import { whole } from '../../../machines/core/terms.js';
+import { defineGame, flag, integer, Notation, refuse, whole } from '../../../machines/kit/index.js';
 
-const optionRules = {
-  declared: {
-    players: integer(2, 2, 4, 'Players.'),
-    rounds: integer(3, 1, 100000, 'Rounds.'),
-    chips: integer(5, 0, 99, 'Chips to bid.'),
-    banks: flag(false, 'The match banks for the roller.'),
-  },
-  presets: { quick: { rounds: 1 } },
+const options = {
+  players: integer(2, 2, 4, 'Players.'),
+  rounds: integer(3, 1, 100000, 'Rounds.'),
+  chips: integer(5, 0, 99, 'Chips to bid.'),
+  banks: flag(false, 'The match banks for the roller.'),
 };
 
 const notation = new Notation([['bid', ['chips', whole(0, 99)]], ['roll', ['die', whole(1, 6)]], ['bank'], ['jeer']]);
@@ -47,45 +37,42 @@ const checkJeer = (p, _, seat) =>
   seat !== p.roller && p.jeered[seat] === false ? undefined : refuse('not-allowed', 'No jeering.');
 const legal = (check, moves) => (p, seat) => moves.filter((move) => !check(p, move, seat));
 
-const { allow, when, step, waiting } = chartParts({ notation, copy, seats: (p) => p.options.players });
-
-const machine = setup({
-  guards: {
-    mayBid: allow(checkBid),
-    mayRoll: allow(checkRoll),
-    mayBank: allow(checkBank),
-    mayJeer: allow(checkJeer),
-    allBid: when((p) => !p.bids.includes(-1)),
-    lastRound: when((p) => p.round === p.options.rounds),
+const chart = {
+  checks: {
+    mayBid: checkBid,
+    mayRoll: checkRoll,
+    mayBank: checkBank,
+    mayJeer: checkJeer,
   },
-  actions: {
-    bid: step((p, { chips }, seat) => (p.bids[seat] = chips)),
-    show: step((p, _, __, note) => {
+  conditions: {
+    allBid: (p) => !p.bids.includes(-1),
+    lastRound: (p) => p.round === p.options.rounds,
+  },
+  rules: {
+    bid: (p, { chips }, seat) => (p.bids[seat] = chips),
+    show: (p, _, __, note) => {
       note?.({ type: 'shown', bids: [...p.bids] });
       p.roller = p.bids.indexOf(Math.max(...p.bids));
       p.chips = p.chips.map((chips, seat) => chips - p.bids[seat]);
-    }),
-    roll: step((p, { die }) => (p.die = die)),
-    jeer: step((p, _, seat) => (p.jeered[seat] = true)),
-    bank: step((p, _, seat, note) => {
+    },
+    roll: (p, { die }) => (p.die = die),
+    jeer: (p, _, seat) => (p.jeered[seat] = true),
+    bank: (p, _, seat, note) => {
       p.points[seat] += p.die;
       note?.({ type: 'banked', seat, points: p.die });
-    }),
-    nextRound: step((p) => {
+    },
+    nextRound: (p) => {
       p.round++;
       p.bids.fill(-1);
-    }),
+    },
   },
-}).createMachine({
-  id: 'duel',
-  context: ({ input }) => start(resolveOptions(optionRules, input)),
   initial: 'round',
   states: {
     round: {
       initial: 'bidding',
       states: {
         bidding: {
-          meta: waiting({
+          meta: {
             expects: 'Not now: bids are due.',
             secret: true,
             waitsFor: (p) => [...p.bids.keys()].filter((seat) => p.bids[seat] === -1),
@@ -93,30 +80,30 @@ const machine = setup({
               checkBid,
               each(100, (_, chips) => ({ type: 'bid', chips })),
             ),
-          }),
+          },
           on: { bid: { guard: 'mayBid', actions: 'bid' } },
           always: { guard: 'allBid', actions: 'show', target: 'rolling' },
         },
         rolling: {
-          meta: waiting({
+          meta: {
             expects: 'Not now: the die is due.',
             chance: 'die',
             moves: legal(
               checkRoll,
               each(6, (_, i) => ({ type: 'roll', die: i + 1 })),
             ),
-          }),
+          },
           on: { roll: { guard: 'mayRoll', actions: 'roll', target: 'banking' } },
         },
         banking: {
-          meta: waiting({
+          meta: {
             expects: 'Not now: the roller banks.',
             outOfTurn: true,
             waitsFor: (p) => [p.roller],
             automatic: (p) => (p.options.banks ? { type: 'bank' } : undefined),
             moves: (p, seat) =>
               seat === p.roller ? [{ type: 'bank' }] : legal(checkJeer, [{ type: 'jeer' }])(p, seat),
-          }),
+          },
           on: {
             bank: { guard: 'mayBank', actions: 'bank', target: '#duel.roundOver' },
             jeer: { guard: 'mayJeer', actions: 'jeer' },
@@ -132,19 +119,18 @@ const machine = setup({
     },
     over: { type: 'final' },
   },
-});
+};
 
-const bot = (walker, seat, random) =>
-  walker.toAct().includes(seat) ? { move: random.pick(walker.moves(seat)) } : undefined;
+const bot = ({ seat, view, moves, random }) => (view.toAct.includes(seat) ? random.pick(moves) : undefined);
 
-export const duel = defineGame({
+export const definition = {
   id: 'duel',
   title: 'Duel',
-  machine,
-  optionRules,
+  chart,
+  options,
+  presets: { quick: { rounds: 1 } },
   notation,
   bots: { easy: bot, normal: bot, hard: bot },
-  seats: (options) => options.players,
   start,
   copy,
   result: ({ points }) => ({
@@ -152,7 +138,8 @@ export const duel = defineGame({
     reason: 'points',
   }),
   view: (p, seat) => ({ round: p.round, chips: [...p.chips], points: [...p.points], bid: p.bids[seat] ?? null }),
-  conceal: (p, seat) => (p.bids = p.bids.map((bid, bidder) => (bidder === seat ? bid : Math.min(bid, 0)))),
   describe: ({ seat, move }, names) => `${names[seat] ?? 'Chance'} plays ${duel.format(move)}.`,
   diagram: (view, names) => view.points.map((points, seat) => `${names[seat].slice(0, 60)}: ${points}`).join('\n'),
-});
+};
+
+export const duel = defineGame(definition);

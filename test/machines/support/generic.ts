@@ -1,12 +1,13 @@
-// What must hold of every game. A game's own tests hold only what is special to it.
+// What must hold of each of our games: `checkGame`, and what only ours can be asked. A game's own tests hold only what is special to it.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createActor } from 'xstate';
 import { chooseMove } from '../../../machines/core/choose-move.js';
-import { fieldsOf } from '../../../machines/core/notation.js';
 import { playOut } from '../../../machines/core/playout.js';
-import { atOnce } from '../../../machines/core/slices.js';
+import { inSlices } from '../../../machines/core/slices.js';
 import { Walker } from '../../../machines/core/walker.js';
+import { movesBetweenPlaces, nearMiss, smallMoves } from '../../../machines/kit/check/strays.js';
+import { checkGame, defineGame } from '../../../machines/kit/index.js';
 import { loadFrom, openRecord } from '../../../machines/record/index.js';
 import { checkGames, MOVES, seatsOf } from './random-games.js';
 
@@ -23,53 +24,6 @@ async function assertSameChoices(one, other, seat, seed) {
 const ownWords = ({ foods, squads }) =>
   [...Object.keys({ ...foods, ...squads }), 'stranger'].flatMap((name) => [name, `whole-${name}`]);
 
-const spellable = (term, options) => ownWords(options).filter((word) => term.read(word));
-
-/** A well-formed move, often a legal one with one field changed. */
-function nearMiss(game, options, legal, random) {
-  const base = legal.length && random.below(2) ? random.pick(legal) : undefined;
-  const form = base ? game.notation.formOf(base) : random.pick(game.notation.forms);
-  const move = { type: form[0], ...base };
-  const fields = fieldsOf(form);
-  for (const [field, term] of base && fields.length ? [random.pick(fields)] : fields) {
-    if (term.spelled) {
-      move[field] = random.pick(spellable(term, options));
-      continue;
-    }
-    const centre = base ? term.toNumber(base[field]) : 0;
-    const reach = random.pick([2, 6, 60]);
-    move[field] = term.fromNumber(Math.abs(centre + random.below(2 * reach + 1) - reach)) ?? term.fromNumber(0);
-  }
-  return move;
-}
-
-/** Every form of move, with the first few values of each field. */
-function smallMoves({ notation }, options) {
-  return notation.forms.flatMap((form) => {
-    const fields = fieldsOf(form);
-    const numbers = [...Array(fields.length > 1 ? 4 : 36).keys()];
-    const valuesOf = (term) =>
-      term.spelled ? spellable(term, options) : numbers.map(term.fromNumber).filter((value) => value !== undefined);
-    return fields.reduce(
-      (moves, [field, term]) => moves.flatMap((move) => valuesOf(term).map((value) => ({ ...move, [field]: value }))),
-      [{ type: form[0] }],
-    );
-  });
-}
-
-/** Moves between the places that a view names, such as one squad's hex and another's. */
-function movesBetweenPlaces(game, view, random) {
-  const words = JSON.stringify({ ...view, options: undefined }).match(/\b[a-z]\d+\b/g);
-  return game.notation.forms.flatMap((form) => {
-    const fields = fieldsOf(form);
-    if (!words || !fields.length || fields.some(([, term]) => term.read(words[0]) === undefined)) return [];
-    return Array.from({ length: 24 }, () => ({
-      type: form[0],
-      ...Object.fromEntries(fields.map(([field, term]) => [field, term.read(random.pick(words))])),
-    }));
-  });
-}
-
 /** What a seat's bot is given. */
 function concealedFor({ game, referee }, seat) {
   const walker = referee.walker.clone();
@@ -78,13 +32,21 @@ function concealedFor({ game, referee }, seat) {
 }
 
 /** `variants` are option sets that between them reach every rule. Keep their games short. `secrets` says if the game has secret moves. */
-export function genericSuite(game, variants, { secrets = false } = {}) {
+export function genericSuite(game, definition, variants, { secrets = false } = {}) {
   const forGames =
     (check, numRuns = 2) =>
     () =>
       checkGames(game, variants, numRuns, check);
 
   describe(`${game.id}, as any game`, () => {
+    it('is a definition that defineGame takes, and passes checkGame', async () => {
+      const { games } = await checkGame(
+        { ...defineGame(definition), bots: game.bots },
+        { variants, games: 1, maxMoves: MOVES },
+      );
+      assert.equal(games, variants.length);
+    });
+
     it(
       'ends under random play, and then waits for nobody',
       forGames(({ match, moves }) => {
@@ -101,8 +63,9 @@ export function genericSuite(game, variants, { secrets = false } = {}) {
     );
 
     it(
-      'accepts every listed move, and refuses every other with nothing changed',
+      'refuses a move that is not listed in a whole sentence, with nothing changed',
       forGames(({ match, moves, random }) => {
+        const small = smallMoves(game, ownWords(match.view().options));
         for (const _ of moves(500)) {
           const { walker } = match.referee;
           const before = JSON.stringify(walker.position);
@@ -110,12 +73,9 @@ export function genericSuite(game, variants, { secrets = false } = {}) {
           const all = lists.flatMap(([, legal]) => legal);
           for (const [seat, legal] of lists) {
             const listed = new Set(legal.map(game.format));
-            assert.equal(listed.size, legal.length, 'a move is listed twice');
-            for (const move of legal)
-              if (walker.clone().play(seat, move)) assert.fail(`"${game.format(move)}" is refused`);
             for (const move of [
               random.pick(all),
-              ...[1, 2, 3].map(() => nearMiss(game, walker.position.options, all, random)),
+              ...[1, 2, 3].map(() => nearMiss(game, random.pick([random.pick(all), random.pick(small)]), random)),
             ]) {
               if (listed.has(game.format(move))) continue;
               const view = match.view(0);
@@ -132,9 +92,9 @@ export function genericSuite(game, variants, { secrets = false } = {}) {
     );
 
     it(
-      'lists every move that it accepts',
+      'lists every move that it accepts, with a designer’s names too',
       forGames(({ match, moves, random }) => {
-        const small = smallMoves(game, match.view().options);
+        const small = smallMoves(game, ownWords(match.view().options));
         for (const _ of moves(300)) {
           const tried = [...small, ...movesBetweenPlaces(game, match.view(), random)];
           for (const seat of seatsOf(match)) {
@@ -180,13 +140,6 @@ export function genericSuite(game, variants, { secrets = false } = {}) {
         }
         assert.deepEqual(match.actor.getSnapshot().context, walker.position);
       }),
-    );
-
-    it(
-      'spells each move so that it reads back, in any letter case',
-      forGames(({ moves }) => {
-        for (const { move } of moves(500)) assert.deepEqual(game.parse(game.format(move).toUpperCase()), [move]);
-      }, 1),
     );
 
     it(
@@ -243,15 +196,17 @@ export function genericSuite(game, variants, { secrets = false } = {}) {
               return fork;
             });
             assert.notDeepEqual(one.log(seat), other.log(seat), 'a seat is not shown its own secret');
-            assert.notDeepEqual(concealedFor(one, seat).position, concealedFor(other, seat).position);
+            if (game.conceal) assert.notDeepEqual(concealedFor(one, seat).position, concealedFor(other, seat).position);
             for (const rival of [undefined, ...match.names.keys()].filter((own) => own !== seat)) {
               assert.deepEqual([one.view(rival), one.log(rival)], [other.view(rival), other.log(rival)]);
               if (rival === undefined) continue;
               assert.deepEqual(one.legalMoves(rival), other.legalMoves(rival));
+              await assertSameChoices(one, other, rival, seed);
+              // Only the bots that search the walker are given a position.
+              if (typeof game.bots.easy !== 'function') continue;
               const [given, otherGiven] = [one, other].map((fork) => concealedFor(fork, rival));
               assert.deepEqual(given.position, otherGiven.position);
               assert.deepEqual(given.toAct(), one.toAct());
-              await assertSameChoices(one, other, rival, seed);
             }
             metHere++;
           }
@@ -278,9 +233,11 @@ export function genericSuite(game, variants, { secrets = false } = {}) {
 
     it(
       'has bots of every level that finish a game, the same game for the same seed',
-      forGames(({ match, seed }) => {
+      forGames(async ({ match, seed }) => {
         const bots = match.names.map((_, seat) => ['easy', 'normal', 'hard'][(seat + seed) % 3]);
-        const [first, second] = [1, 2].map(() => atOnce(playOut(game, { options: match.view().options, bots, seed })));
+        const [first, second] = await Promise.all(
+          [1, 2].map(() => inSlices(playOut(game, { options: match.view().options, bots, seed }))),
+        );
         assert.ok(first.result);
         assert.deepEqual([second.moves, second.walker.position], [first.moves, first.walker.position]);
       }, 1),

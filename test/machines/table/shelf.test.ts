@@ -5,7 +5,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { finishedKeys, remove, rename, shelfOf } from '../../../components/storage/shelf.js';
 import { exportShelf, importShelf } from '../../../components/storage/transfer.js';
-import { GAMES } from '../../../machines/games.js';
+import { GAMES } from '../../../machines/games.generated.js';
 import { barrel, createMatch } from '../../../machines/index.js';
 import { newBrowser, newTab, sit, termsOf } from './support.js';
 

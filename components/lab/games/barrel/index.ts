@@ -10,7 +10,6 @@ import { ruleSheet } from './rule-sheet.js';
 export const barrelKit: LabKit<BarrelTypes> = {
   measures,
   board: kit,
-  tagName: 'monkey-barrel',
   boardTag: 'barrel-yard',
   leading: ['players', 'capacity', 'monkeysPerWeek', 'barrelCost'],
   editors: () => [],

@@ -65,7 +65,6 @@ function squadsEditor(): Editor {
 export const battleKit: LabKit<Battle> = {
   measures,
   board: kit,
-  tagName: 'banana-battle',
   boardTag: 'battle-map',
   leading: ['holdTurns', 'hold', 'rounds', 'highGround'],
   editors: () => [

@@ -35,7 +35,6 @@ function foodEditor(): Editor {
 export const jungleKit: LabKit<Jungle> = {
   measures,
   board: kit,
-  tagName: 'jungle-board',
   boardTag: 'jungle-field',
   leading: ['players', 'cards', 'stamina', 'fightRounds'],
   editors: () => [foodEditor(), cardEditor()],
