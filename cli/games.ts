@@ -21,7 +21,7 @@ export const gameFlag = (): Option =>
 
 async function exportsOf(file: string): Promise<Record<string, unknown>> {
   if (!existsSync(file)) throw new GameError(`Cannot read ${file}: there is no such file.`);
-  return import(pathToFileURL(file).href).catch((error: Error) => {
+  return import(/* @vite-ignore */ pathToFileURL(file).href).catch((error: Error) => {
     throw new GameError(`Cannot load ${file}: ${error.message}`);
   });
 }

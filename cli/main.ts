@@ -3,7 +3,6 @@ import { Command } from 'commander';
 import { GameError } from '../machines/core/errors.js';
 import { oneLine } from '../machines/core/seats.js';
 import { draw } from './draw.js';
-import { gameFlag } from './games.js';
 import { report } from './report.js';
 import { review } from './review.js';
 import { show } from './show.js';
@@ -14,7 +13,6 @@ import { zookeepor } from './zookeepor.js';
 const program = new Command('monkey-games')
   .description('Shows, simulates and keeps the books of three tabletop games, and of your own.')
   .configureOutput({ outputError: (message, write) => write(`${oneLine(message)}\n`) });
-for (const command of [show, draw, review, report, simulate, tune]) command.addOption(gameFlag());
 for (const command of [show, draw, review, report, simulate, tune, zookeepor])
   program.addCommand(command.copyInheritedSettings(program));
 // It has advice of its own for a word too many, which is most often part of a list.

@@ -13,7 +13,7 @@ import { measuresFor, type Measures } from '../machines/lab/measures.js';
 import { playtestsOf, readPlaytests, type Playtest } from '../machines/lab/playtests.js';
 import { toTable } from '../machines/lab/table.js';
 import { writeCode } from '../machines/record/index.js';
-import { gamesOf, type GameFlags } from './games.js';
+import { gameFlag, gamesOf, type GameFlags } from './games.js';
 import { readInput } from './input.js';
 
 /** A game that is in two files counts once. */
@@ -42,6 +42,7 @@ export const report = new Command('report')
   .argument('<files...>', 'the files to read, or - for standard input')
   .addOption(new Option('--json', 'print JSON: a list with the figures of each variant').conflicts('csv'))
   .option('--csv', 'print every figure as CSV')
+  .addOption(gameFlag())
   .action(async (files: string[], { json, csv, game }: GameFlags & { json?: true; csv?: true }) => {
     const games = await gamesOf({ game });
     const measuresOf = (id: string): Measures =>

@@ -3,7 +3,7 @@ import type { Match } from '../machines/core/match.js';
 import { loadMatch, review as reviewMatch, type Review } from '../machines/index.js';
 import { standing } from '../machines/post/words.js';
 import { percent } from '../machines/review/odds.js';
-import { gamesOf, type GameFlags } from './games.js';
+import { gameFlag, gamesOf, type GameFlags } from './games.js';
 import { readInput } from './input.js';
 
 const MOST_MOMENTS = 5;
@@ -44,6 +44,7 @@ export const review = new Command('review')
   .argument('<file>', 'the file to read, or - for standard input')
   .option('--seed <seed>', 'fixes whatever the coach samples')
   .option('--json', 'print the whole review as JSON')
+  .addOption(gameFlag())
   .action(async (file: string, { seed, json, game }: GameFlags & { seed?: string; json?: boolean }) => {
     const match = loadMatch(await readInput(file), { dice: 'manual', games: await gamesOf({ game }) });
     const found = await reviewMatch(match, { seed });

@@ -1,13 +1,14 @@
 import { Command } from 'commander';
 import { standing } from '../machines/post/words.js';
 import { latestOf, openRecord, readThread } from '../machines/record/index.js';
-import { gamesOf, type GameFlags } from './games.js';
+import { gameFlag, gamesOf, type GameFlags } from './games.js';
 import { readInput } from './input.js';
 
 export const show = new Command('show')
   .description('print the position and result of a record, a post, a thread or a code')
   .argument('<file>', 'the file to read, or - for standard input')
   .option('--json', "print the spectator's view as JSON")
+  .addOption(gameFlag())
   .action(async (file: string, flags: GameFlags & { json?: boolean }) => {
     const thread = readThread(await gamesOf(flags), await readInput(file));
     const latest = latestOf(thread);

@@ -11,7 +11,7 @@ import { counted, listed } from '../machines/core/text.js';
 import { GAMES } from '../machines/games.generated.js';
 import { numberOf, type Simulation } from '../machines/lab/plan.js';
 import { readVariant } from '../machines/lab/variant.js';
-import { botOf, collect, type GameFlags } from './games.js';
+import { botOf, collect, gameFlag, type GameFlags } from './games.js';
 import { readInput } from './input.js';
 
 export interface TrialFlags
@@ -30,6 +30,7 @@ export const withTrialFlags = (command: Command): Command =>
         'or',
       )}; by default, the one in --game`,
     )
+    .addOption(gameFlag())
     .option(
       '--bots <levels>',
       'random, easy, normal, hard, or a module with a bot of your own: one for each seat, or one for all (default: normal)',

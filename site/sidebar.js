@@ -25,7 +25,6 @@ export const sidebar = [
     page('Puzzles', 'guides/puzzles'),
     page('Blogs and frameworks', 'guides/hosts'),
     page('Theming', 'guides/theming'),
-    page('Your own front end', 'guides/front-end'),
   ),
   group(
     'Playing',
@@ -46,10 +45,17 @@ export const sidebar = [
     page('Bots, speed and weight', 'bots'),
   ),
   group(
+    'For developers',
+    page('Your own front end', 'guides/front-end'),
+    page('A bot of your own', 'guides/own-bots'),
+    page('A game of your own', 'guides/own-game'),
+  ),
+  group(
     'Reference',
     page('Elements', 'reference/elements'),
     page('Options', 'reference/options'),
     page('Functions', 'reference/functions'),
+    page('The kit', 'reference/kit'),
     page('Moves, views and effects', 'reference/games'),
     page('A table’s statechart', 'reference/sitting'),
     page('Command line', 'reference/command-line'),

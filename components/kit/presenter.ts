@@ -43,7 +43,7 @@ export class OwnPresenter<T extends GameTypes> implements Presenter<T> {
     const choosing = this.choosing(scene);
     const { next, tapped } = choosing;
     const moves = choosing.open.map(({ move }) => move);
-    const drawing = painter.draw(view, { names, last, moves, seat: viewer, tall: height > 0.8 * width });
+    const drawing = painter.draw(view, { names, last, moves, seat: viewer, tall: height > 0.9 * width });
     const { places, art } = drawing;
     const columns = ascending(places.map(({ x }) => x));
     const [home] = next;

@@ -53,7 +53,7 @@ export const styles = css`
   }
   .place.open {
     fill: #ffd95e30;
-    stroke: light-dark(#e07800, #ffd95e);
+    stroke: #e07800;
     stroke-width: 4;
     cursor: pointer;
   }
@@ -73,6 +73,12 @@ export const styles = css`
   .offers button {
     min-width: 44px;
     min-height: 40px;
+  }
+  .wide .controls:not(:has(button, textarea, p)) {
+    display: none;
+  }
+  .start .ways {
+    grid-template-columns: 100%;
   }
   .winners {
     font-size: 64px;

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import type TypeScript from 'typescript';
 
 const ts = createRequire(import.meta.url)('typescript') as typeof TypeScript;
-const SOURCES = import.meta.glob<string>(['../../../machines/**/*.ts', '../../../components/board/*.ts'], {
+const SOURCES = import.meta.glob<string>(['../../../machines/**/*.ts', '../../../components/{board,kit}/*.ts'], {
   query: '?raw',
   import: 'default',
   eager: true,
