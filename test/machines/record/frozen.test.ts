@@ -27,8 +27,8 @@ describe('format 1', () => {
     });
   }
 
-  for (const name of ['mango', 'archer']) {
-    it(`opens a code with a designer's ${name} in its moves, and writes it again`, () => {
+  for (const name of ['mango', 'archer', 'own-bot']) {
+    it(`opens a code with a name that is not ours (${name}), and writes it again`, () => {
       const match = open(`${name}-1.code`);
       assert.deepEqual([match.toText(), `${match.toCode()}\n`], [sample(`${name}-1.txt`), sample(`${name}-1.code`)]);
     });
