@@ -5,6 +5,7 @@ import { EMBEDS, gzippedKilobytes } from '../../rollup.config.mjs';
 import { coach } from './coach/index.js';
 import { cores } from './cores.js';
 import { editions } from './editions.js';
+import { general } from './general.js';
 import { loading } from './loading.js';
 import { motion } from './motion.js';
 import { pauses } from './pauses.js';
@@ -30,6 +31,7 @@ const PARTS = {
   ladder,
   elsewhere,
   tricks,
+  general,
   editions,
   coach,
   puzzles,

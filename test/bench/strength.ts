@@ -2,7 +2,7 @@ import { resolveOptions } from '../../dist/machines/core/resolve-options.js';
 import { FULL, GAMES, play, quickOptions, table, verdict } from './support.js';
 
 /** The mean of some percentages, and its 95% margin. */
-function withMargin(scores) {
+export function withMargin(scores) {
   const score = scores.reduce((sum, one) => sum + one) / scores.length;
   const variance = scores.reduce((sum, one) => sum + (one - score) ** 2, 0) / (scores.length - 1);
   return { score, text: `${score.toFixed(1)}% ± ${(1.96 * Math.sqrt(variance / scores.length)).toFixed(1)}` };

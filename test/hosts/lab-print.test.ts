@@ -11,6 +11,7 @@ for (const game of ['jungle', 'barrel', 'battle']) {
   it(`prints ${game} by its button, again and again, and by the browser's own, on A4 as on Letter`, async () => {
     const page = await host.open(paste('monkey-lab', `game="${game}"`));
     await tab(page, 'Print');
+    assert.doesNotMatch(await page.getByRole('tabpanel').textContent(), /\[object|undefined/);
     const pieces = await page.locator('.pages figure').count();
     // With no screen the button puts out no paper, so this notes the full-size sheets that the printer is given.
     await page.emulateMedia({ media: 'print' });

@@ -5,18 +5,14 @@ import { resolve } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { loadMatch } from '../../dist/machines/index.js';
-import { copied, mailed, markdown } from '../machines/record/support.js';
 import { axeViolations, paste, useHost, wholePage } from './support/browser.js';
 import { button, GAMES, recordOf } from './support/games.js';
+import { answer, delivered, invite, NAMES, receive } from './support/posting.js';
 
 const host = useHost();
 
-const NAMES = ['Ana', 'Bo'];
 const OPTIONS = { jungle: 'cards=2, fightRounds=2, startingPoo=9', barrel: 'players=2, lastWeek=2' };
 const [JUNGLE, , BATTLE] = GAMES;
-
-/** Through a real Markdown renderer, copied from the page, then quoted and wrapped as mail does. */
-const delivered = (post) => mailed(copied(markdown(post)));
 
 async function profile(tag, attributes = '') {
   host.server.pages.set('/forum', {
@@ -25,31 +21,6 @@ async function profile(tag, attributes = '') {
   const page = await (await host.newContext({ permissions: ['clipboard-read', 'clipboard-write'] })).newPage();
   await page.goto(`${host.server.origin}/forum`);
   return page.locator(tag);
-}
-
-async function invite(element, ...choices) {
-  await element.getByLabel('Your name').fill(NAMES[0]);
-  await element.getByLabel('Player 2').fill(NAMES[1]);
-  for (const name of choices) await button(element, name).click();
-  await button(element, 'Start').click();
-}
-
-async function receive(element, text) {
-  await element.getByLabel('Paste the latest post here').last().fill(text);
-  await button(element, 'Open').last().click();
-}
-
-/** Plays until the post is ready, and copies it. */
-async function answer(element, clickStep) {
-  for (let steps = 0; !(await button(element, 'Show my post').count()); steps++) {
-    assert.ok(steps < 500, 'no post comes');
-    await clickStep(element);
-  }
-  await button(element, 'Show my post').click();
-  const post = await element.getByRole('textbox', { name: 'Your post' }).inputValue();
-  await button(element, 'Copy post').click();
-  await button(element, 'Close').click();
-  return post;
 }
 
 /** The first player invites, and the second opens the invitation as a newcomer. */

@@ -4,15 +4,15 @@ import { readFileSync } from 'node:fs';
 import MarkdownIt from 'markdown-it';
 
 /** The code blocks under a heading of a guide. `file` is the name that the block is shown under. */
-export function recipe(guide, heading) {
-  const tokens = new MarkdownIt().parse(readFileSync(`site/src/content/docs/guides/${guide}.md`, 'utf8'), {});
+export function recipe(guide, heading, kind = 'md') {
+  const tokens = new MarkdownIt().parse(readFileSync(`site/src/content/docs/guides/${guide}.${kind}`, 'utf8'), {});
   const blocks = [];
   let section;
   tokens.forEach(({ type, info, content }, index) => {
     if (type === 'heading_open') section = tokens[index + 1].content;
     if (type === 'fence' && section === heading) blocks.push({ file: /title="(.+?)"/.exec(info)?.[1], code: content });
   });
-  assert.ok(blocks.length, `${guide}.md has no code under "${heading}"`);
+  assert.ok(blocks.length, `${guide}.${kind} has no code under "${heading}"`);
   return blocks;
 }
 
