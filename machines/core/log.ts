@@ -3,9 +3,9 @@ import { paragraph } from '../lang/common.js';
 import { asideLog } from '../lang/english.generated.js';
 import { say, type Phrase, type Text } from '../lang/say.js';
 import { isAside, type Aside } from './asides.js';
-import type { Step } from './referee.js';
 import type { GameTypes, Hidden, Rulebook } from './rulebook.js';
 import type { Seat } from './seats.js';
+import type { Step } from './step.js';
 
 export interface LogEntry<T extends GameTypes = GameTypes> {
   readonly seat: Seat;

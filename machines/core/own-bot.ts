@@ -2,8 +2,8 @@
 import { attempt, GameError } from './errors.js';
 import { logEntry, type LogEntry } from './log.js';
 import type { Random } from './random.js';
-import type { Step } from './referee.js';
 import type { GameTypes, Rulebook, View } from './rulebook.js';
+import type { Step } from './step.js';
 import { shown } from './text.js';
 
 /** Like `Math.random`, but fixed by the seed. */

@@ -1,12 +1,8 @@
-import type { Aside } from './asides.js';
 import type { SeatedBot } from './bots.js';
 import type { Game, GameTypes } from './game.js';
-import type { Seat } from './seats.js';
+import type { Entry } from './step.js';
 
-export interface Entry<T extends GameTypes = GameTypes> {
-  readonly seat: Seat;
-  readonly move: T['move'] | Aside;
-}
+export type { Entry };
 
 export interface Comment {
   /** How many entries come before it. */

@@ -3,21 +3,13 @@ import { mayAct } from './chart.js';
 import { attempt, GameError, REFUSALS, refuse, type Refusal } from './errors.js';
 import { LIMITS } from './limits.js';
 import { Random, type Key } from './random.js';
-import type { Entry } from './record.js';
 import type { GameTypes, Result, Rulebook, View } from './rulebook.js';
 import { isSeat, seatLabel, type Seat } from './seats.js';
+import type { Entry, Step } from './step.js';
 import { shown } from './text.js';
 import { GAME_OVER, Walker } from './walker.js';
 
-/** An entry that was accepted, and what came of it. */
-export interface Step<T extends GameTypes> extends Entry<T> {
-  /** What reached the chart: the move itself, or the one that a reveal opened. */
-  readonly charted?: T['move'];
-  readonly effects: readonly T['effect'][];
-  readonly secret?: boolean;
-  /** The options had the match make it. */
-  readonly automatic?: boolean;
-}
+export type { Step };
 
 interface Seal {
   readonly hash: string;

@@ -1,5 +1,5 @@
 /** Reads an element's attributes into the game that they ask for. */
-import { isOwn, LEVELS, type Level, type SeatedBot } from '../core/bots.js';
+import { LEVELS, type Level, type SeatedBot } from '../core/bots.js';
 import { GameError, within } from '../core/errors.js';
 import type { GameTypes } from '../core/game.js';
 import { newRecord, withPlayers } from '../core/new-record.js';

@@ -1,6 +1,5 @@
 // Barrel on boardgame.io's reducer. The framework keeps the state; the moves, checks and rules are our own functions.
 import { createRequire } from 'node:module';
-import { compileChart } from '../../dist/machines/core/compile-chart.js';
 import { Walker } from '../../dist/machines/core/walker.js';
 import { installRival } from './rivals.js';
 
@@ -10,18 +9,10 @@ function install() {
   return createRequire(`${folder}/`)('boardgame.io/internal');
 }
 
-export function stopsByPhase(stop, stops = new Map()) {
-  if (!stop || stops.has(stop.phase)) return stops;
-  stops.set(stop.phase, stop);
-  for (const { target } of [...stop.always, ...stop.on]) stopsByPhase(target, stops);
-  return stops;
-}
-
 /** Gives a function that plays one game at random, and says how many moves it made. */
 export function boardgameBarrel(barrel, options, pick) {
   const { CreateGameReducer, InitializeGame, ProcessGameConfig } = install();
-  const stops = stopsByPhase(compileChart(barrel.machine));
-  const walkerAt = ({ position, phase }) => new Walker(barrel, position, stops.get(phase));
+  const walkerAt = ({ position, phase }) => Walker.at(barrel, position, phase);
   const game = ProcessGameConfig({
     // Its undo history would only slow it, and the walker keeps none.
     disableUndo: true,
@@ -36,7 +27,7 @@ export function boardgameBarrel(barrel, options, pick) {
         G.phase = walker.phase;
       },
     },
-    endIf: ({ G }) => stops.get(G.phase).final || undefined,
+    endIf: ({ G }) => walkerAt(G).over || undefined,
   });
   const reducer = CreateGameReducer({ game });
   return () => {

@@ -2,17 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { barrel } from 'monkey-games';
 import { io } from 'socket.io-client';
-import { compileChart } from '../../../dist/machines/core/compile-chart.js';
 import { Walker } from '../../../dist/machines/core/walker.js';
-import { stopsByPhase } from '../boardgame.js';
 import { installRival } from '../rivals.js';
 import { pick } from './live.js';
 
-const STOPS = stopsByPhase(compileChart(barrel.machine));
-
 export const rivalFolder = () => installRival('bgio-postgres', '1.0', 'boardgame.io@0.50');
 
-export const walkerAt = ({ position, phase }) => new Walker(barrel, position, STOPS.get(phase));
+export const walkerAt = ({ position, phase }) => Walker.at(barrel, position, phase);
 
 const next = (socket, event) => new Promise((go) => socket.once(event, (_, heard) => go(heard)));
 
