@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { GameError } from '../machines/core/errors.js';
+import { GameError, OtherGameError } from '../machines/core/errors.js';
 import { oneLine } from '../machines/core/seats.js';
 import { draw } from './draw.js';
 import { report } from './report.js';
@@ -27,6 +27,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof GameError)) throw error;
-  console.error(`error: ${oneLine(error.message)}`);
+  const advice = error instanceof OtherGameError ? ' Give a game of your own with --game.' : '';
+  console.error(`error: ${oneLine(error.message)}${advice}`);
   process.exitCode = 1;
 }

@@ -1,6 +1,7 @@
 /** Writes the boards' own templates out as XML, with no DOM. */
 import { nothing, type TemplateResult } from 'lit';
 import { isTemplateResult } from 'lit/directive-helpers.js';
+import { GameError } from '../../machines/core/errors.js';
 
 /** XML has no way at all to write some characters. */
 export const escaped = (text: string): string =>
@@ -22,5 +23,5 @@ export function markup(drawn: unknown): string {
   if (Array.isArray(drawn)) return drawn.map(markup).join('');
   if (isTemplateResult(drawn)) return written(drawn as TemplateResult);
   if (typeof drawn === 'string' || typeof drawn === 'number') return escaped(`${drawn}`);
-  throw new TypeError('A still picture can hold only templates, lists, text and numbers.');
+  throw new GameError('A still picture can hold only templates, lists, text and numbers.');
 }

@@ -37,6 +37,8 @@ export interface Sight<T extends GameTypes = GameTypes> {
   readonly seat: number | undefined;
   /** Those that can still be made with the taps so far. None unless someone here is to move. */
   readonly moves: readonly T['move'][];
+  /** The places that have been tapped towards a move. */
+  readonly tapped: readonly string[];
   /** The entry that has just been shown, to animate from. */
   readonly last: LogEntry<T> | undefined;
   /** The space for the board is about as high as it is wide, or higher. */
@@ -50,9 +52,13 @@ export interface Design<T extends GameTypes = GameTypes> {
   /** A move on a button or in a hint. By default, its notation. */
   label?(move: T['move'], seat: number, view: View<T>): Text;
   /** What the seat is to do, as it follows "Your turn:". */
-  prompt?(view: View<T>, seat: number): Text;
+  prompt?(view: View<T>, seat: number, tapped: readonly string[]): Text;
   /** A few words beside a player's name, such as a score. */
   holdings?(view: View<T>, seat: number): Text;
+  /** How long an entry stays on screen, as a multiple of the pace. By default, by the length of its line in the log. */
+  beats?(entry: LogEntry<T>): number | undefined;
+  /** Options that are flags, each with its label, for the start screen to offer. */
+  readonly switches?: Readonly<Record<string, Text>>;
   /** One sentence for the start screen. */
   readonly pitch?: Text;
   /** The rules in short, as paragraphs. */

@@ -13,12 +13,13 @@ import type { Design } from './design.js';
 import { ownKit } from './own-kit.js';
 import { boardTagOf, OWN_KITS } from './shelf.js';
 
-export { css, svg } from 'lit';
+export { css } from 'lit';
 export type * from '../table/index.js';
 export type { BoardElement, GameElement };
+export { svg } from './art.js';
 export type { Design, Drawing, Place, Sight } from './design.js';
 
-const PARTS = 'draw taps label prompt holdings pitch rules logo colours styles'.split(' ');
+const PARTS = 'draw taps label prompt holdings beats switches pitch rules logo colours styles'.split(' ');
 
 /**
  * For a game with the id `ur`, defines the whole element `<ur-game>` and the board `<ur-board>`, and teaches the game

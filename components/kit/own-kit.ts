@@ -1,7 +1,8 @@
 /** All that a table must know of a game, worked out from its definition and its design. */
 import { css, html, type CSSResult } from 'lit';
 import { html as staticHtml, unsafeStatic } from 'lit/static-html.js';
-import type { Game, GameTypes, View } from '../../machines/core/game.js';
+import { isHidden, type Game, type GameTypes, type View } from '../../machines/core/game.js';
+import type { LogEntry } from '../../machines/core/log.js';
 import { phrasesOf } from '../../machines/lang/catalogue.js';
 import { COMMON } from '../../machines/lang/common.js';
 import { ownGame } from '../../machines/lang/english.generated.js';
@@ -21,19 +22,25 @@ import { WORDS } from './words.js';
 /** Few enough that even noughts and crosses is still going. */
 const SAMPLE_MOVES = 4;
 
-/** Where every move is a button, the buttons need more of a phone's screen. */
+/** A curtain, or a button for every move, needs more of a phone's screen. */
 const ROOMY = css`
   .frame {
-    --controls-height: 176px;
+    --controls-height: 132px;
   }
 `;
+
+/** A deal goes by at once, and a long line is left up for longer. */
+function usualBeats({ seat, move, text }: LogEntry): number {
+  if (!text || (seat === 'chance' && isHidden(move))) return 0;
+  return Math.min(6, Math.max(1.5, text.length / 20));
+}
 
 const soundsOf = <T extends GameTypes>({ stops }: Game<T>): Record<string, Sound> =>
   Object.fromEntries(stops.flatMap(({ on, meta }) => on.map(({ type }) => [type, meta?.chance ? 'rattle' : 'step'])));
 
-function stylesOf<T extends GameTypes>({ taps, styles: own = css`` }: Design<T>): CSSResult {
+function stylesOf<T extends GameTypes>({ stops }: Game<T>, { taps, styles: own = css`` }: Design<T>): CSSResult {
   return css`
-    ${styles}${taps ? css`` : ROOMY}${own}
+    ${styles}${taps && !stops.some(({ meta }) => meta?.secret) ? css`` : ROOMY}${own}
   `;
 }
 
@@ -43,7 +50,7 @@ export function ownKit<T extends GameTypes>(game: Game<T>, design: Design<T>): K
   const board = unsafeStatic(boardTagOf(id));
   return {
     ...{ id, title, game, tag: `${id}-game`, pitch: design.pitch ?? '', sampleOptions: '', sampleMoves: SAMPLE_MOVES },
-    styles: stylesOf(design),
+    styles: stylesOf(game, design),
     sounds: soundsOf(game),
     opponents: phrasesOf(ownGame).bots,
     mostPlayers: Math.min(players.max, COLOURS.length),
@@ -55,7 +62,8 @@ export function ownKit<T extends GameTypes>(game: Game<T>, design: Design<T>): K
     labels: (view) => painter.labels(view),
     hasPlace: (view, name) => painter.draw(view).places.some((place) => place.name === name),
     waitedFor: ({ toAct }) => toAct,
-    beats: ({ seat, effects }) => (seat === 'chance' || effects.length ? 1.5 : 1),
+    beats: (entry) => design.beats?.(entry) ?? usualBeats(entry),
+    variants: design.switches,
     createPresenter: () => new OwnPresenter(painter),
     sketch(scene) {
       const { view, names, levels, marks } = scene;

@@ -28,7 +28,7 @@ export class Painter<T extends GameTypes> {
   }
 
   draw(view: View<T>, sight: Partial<Sight<T>> = {}): Required<Drawing> {
-    const atRest = { names: this.labels(view), seat: undefined, moves: [], last: undefined, tall: false };
+    const atRest = { names: this.labels(view), seat: undefined, moves: [], tapped: [], last: undefined, tall: false };
     const { places = [], ...drawing } = this.design.draw({ ...atRest, ...sight, view, colours: this.colours });
     return { ...drawing, places };
   }

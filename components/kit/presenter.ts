@@ -43,7 +43,7 @@ export class OwnPresenter<T extends GameTypes> implements Presenter<T> {
     const choosing = this.choosing(scene);
     const { next, tapped } = choosing;
     const moves = choosing.open.map(({ move }) => move);
-    const drawing = painter.draw(view, { names, last, moves, seat: viewer, tall: height > 0.9 * width });
+    const drawing = painter.draw(view, { names, last, moves, tapped, seat: viewer, tall: height > 0.9 * width });
     const { places, art } = drawing;
     const columns = ascending(places.map(({ x }) => x));
     const [home] = next;
@@ -92,7 +92,7 @@ export class OwnPresenter<T extends GameTypes> implements Presenter<T> {
     const seat = turn ?? toAct[0];
     if (typeof seat !== 'number') return seat ? POST_WORDS.waitingForDice : '';
     const name = names[seat]!;
-    const task = seat === turn && this.painter.design.prompt?.(view, seat);
+    const task = seat === turn && this.painter.design.prompt?.(view, seat, this.tapped);
     if (seats.length === 1 && seats[0] === seat) return task ? BOARD_WORDS.yourTurn({ task }) : SITTING_WORDS.yourTurn;
     return task ? BOARD_WORDS.turnOf({ name, task }) : SITTING_WORDS.turnOf({ name });
   }

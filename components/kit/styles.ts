@@ -6,7 +6,7 @@ export const styles = css`
     --board-shape: 4 / 3;
   }
 
-  .frame:has(.posting, .notes, .curtain) {
+  .frame:has(.posting, .notes) {
     --controls-height: 132px;
   }
   .sitters {
@@ -20,12 +20,12 @@ export const styles = css`
   }
   .sitters li {
     display: flex;
-    flex: 1 1 30%;
+    flex: 1 1 104px;
     align-items: center;
-    gap: 6px;
+    gap: 4px;
     min-width: 0;
     max-width: 240px;
-    padding: 3px 8px;
+    padding: 3px 4px;
     border: 2px solid transparent;
     border-radius: 10px;
     line-height: 1.15;
@@ -35,13 +35,17 @@ export const styles = css`
     background: var(--surface);
   }
   .sitters .glyph {
-    font-size: 24px;
+    font-size: 20px;
+  }
+  .sitters:has(> :nth-child(4):last-child) li {
+    flex-basis: 130px;
   }
   .sitters li > span {
     min-width: 0;
   }
   .sitters b {
     display: block;
+    font-size: 14px;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

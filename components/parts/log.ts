@@ -10,13 +10,16 @@ const RECENT = 40;
 
 /** The log, newest first, so that it never has to scroll to follow the game. */
 export function logList(log: Scene<GameTypes>['log'], seek: Display['seek'], most = Infinity): Drawn {
-  const lines = log.slice(-most).reverse();
+  const lines = log
+    .flatMap(({ text }, place) => (text ? { text, place } : []))
+    .slice(-most)
+    .reverse();
   const line = (text: string, count: number): Drawn =>
     seek
       ? html`<button type="button" tabindex=${most === RECENT ? -1 : 0} @click=${() => seek(count)}>${text}</button>`
       : text;
   return html`<ol class="log" part="log" tabindex="0" aria-label=${WORDS.log}>
-    ${lines.map(({ text }, back) => html`<li>${line(text, log.length - back)}</li>`)}
+    ${lines.map(({ text, place }) => html`<li>${line(text, place + 1)}</li>`)}
   </ol>`;
 }
 
@@ -33,6 +36,8 @@ export class MonkeyLog extends Part {
   /** @internal */
   protected override draw({ seek, sample, sketch }: Display, { log, framed, wide }: Scene<GameTypes>): Drawn {
     const told = sample || sketch ? [] : log;
-    return framed && !wide ? html`<p class="latest">${told.at(-1)?.text}</p>` : logList(told, seek, RECENT);
+    return framed && !wide
+      ? html`<p class="latest">${told.findLast(({ text }) => text)?.text}</p>`
+      : logList(told, seek, RECENT);
   }
 }

@@ -89,3 +89,7 @@ export interface Rulebook<T extends GameTypes = GameTypes> {
   /** @internal */
   diagram(view: View<T>, names: readonly string[]): string;
 }
+
+/** @internal Whether chance has secrets, as where it deals hands. */
+export const dealsInSecret = <T extends GameTypes>({ stops }: Rulebook<T>): boolean =>
+  stops.some(({ meta }) => meta?.secret && meta.chance);

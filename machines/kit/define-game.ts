@@ -1,13 +1,14 @@
 import { RANKS, type Rank } from '../core/bots.js';
-import { mayAct, type Check } from '../core/chart.js';
+import { mayAct, type Check, type Rule } from '../core/chart.js';
 import type { Definition } from '../core/definition.js';
 import { GameError, refuse } from '../core/errors.js';
-import { assemble, type Game, type GameTypes } from '../core/game.js';
+import { assemble, isHidden, type Game, type GameTypes } from '../core/game.js';
 import { mapped } from '../core/make-machine.js';
 import type { AnyMove, Notation } from '../core/notation.js';
 import { namedBot, type NamedBot } from '../core/own-bot.js';
 import { checkSettings, resolveOptions } from '../core/resolve-options.js';
 import { phrasesOf } from '../lang/catalogue.js';
+import { paragraph } from '../lang/common.js';
 import { ownGame } from '../lang/english.generated.js';
 import { generalBot } from './general-bot.js';
 import { transitionsOf, vetChart, type AnyChart, type AnyState } from './vet-chart.js';
@@ -32,6 +33,12 @@ function listing(meta: NonNullable<AnyState['meta']>, notation: Notation<AnyMove
   return Object.assign(check, { byList: true });
 }
 
+/** An effect may hold a part of the position, which later rules change. */
+const notingCopies =
+  (rule: Rule<object, AnyMove, AnyMove>): Rule<object, AnyMove, AnyMove> =>
+  (position, move, seat, note) =>
+    rule(position, move, seat, note && ((effect) => note(structuredClone(effect))));
+
 /** The chart with a guard on every move, and something to say of a move that comes at the wrong time. */
 function completed(chart: AnyChart, notation: Notation<AnyMove>): AnyChart {
   const checks = { ...chart.checks };
@@ -43,14 +50,29 @@ function completed(chart: AnyChart, notation: Notation<AnyMove>): AnyChart {
     const guarded = mapped(on, (given) => transitionsOf(given).map((one) => ({ ...one, guard: one.guard ?? guard })));
     return { ...state, on: guarded, meta: { expects: PHRASES.notNow, ...meta } };
   }
-  return { ...complete(chart, 'listed in'), checks } as AnyChart;
+  return { ...complete(chart, 'listed in'), checks, rules: mapped(chart.rules, notingCopies) } as AnyChart;
+}
+
+/** Copying, views, the log and the diagram, with their defaults. Whatever leaves the rules is a copy of its own. */
+function toldBy({ copy, view, describe, diagram = () => '' }: Definition, game: () => Game): Partial<Definition> {
+  const spell: Definition['describe'] = ({ seat, move }, names) =>
+    seat === 'chance' && isHidden(move)
+      ? undefined
+      : PHRASES.played({ name: names[seat as number] ?? PHRASES.dice, move: game().format(move) });
+  return {
+    diagram,
+    copy: copy ? (position) => Object.assign(copy(position), { options: position.options }) : clone,
+    view: view ? (...given) => structuredClone(view(...given)) : clone,
+    describe: (...given) => paragraph(...[(describe ?? spell)(...given) ?? []].flat()),
+  };
 }
 
 function define(definition: Definition): Game {
   checkSettings(definition, [...NEEDED, ...OTHERS]);
   const lacking = NEEDED.find((name) => !definition[name]);
   if (lacking) throw new GameError(`A game needs "${lacking}".`);
-  const { notation, chart, bots = {}, view } = definition;
+  const { notation, bots = {}, view } = definition;
+  const chart = definition.chart as AnyChart;
   vetWords(definition);
   vetChart(
     chart,
@@ -64,13 +86,7 @@ function define(definition: Definition): Game {
       ? namedBot(bots[level])
       : { name: `general-${level}`, choose: (question) => generalBot(game, level)(question), timeout: Infinity };
   const game: Game = assemble(
-    {
-      ...{ copy: clone, view: clone, diagram: () => '' },
-      describe: ({ seat, move }, names) =>
-        PHRASES.played({ name: names[seat as number] ?? PHRASES.dice, move: game.format(move) }),
-      ...definition,
-      chart: completed(chart, notation),
-    },
+    { ...definition, ...toldBy(definition, () => game), chart: completed(chart, notation) },
     { easy: botOf('easy'), normal: botOf('normal'), hard: botOf('hard') },
   );
   const secret = game.stops.find(({ meta }) => meta?.secret);

@@ -46,7 +46,7 @@ export function generalBot<T extends GameTypes>(game: Game<T>, level: Rank = 'no
     if (!view.toAct.includes(seat)) return undefined;
     if (moves.length === 1) return moves[0];
     const imagine = (game.guess ? guessed : replayed)(game, question);
-    return inSlices(bestMove(imagine, question, game.seats(view.options), PLAYOUTS[level]), signal);
+    return inSlices(bestMove(game, question, imagine, PLAYOUTS[level]), signal);
   };
   // Its work is bounded by a count, so a slow machine only takes longer over the same move.
   return Object.assign(bot, { displayName: `general-${level}`, timeout: Infinity });

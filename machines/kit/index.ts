@@ -8,7 +8,7 @@ export { choice, flag, group, integer, list, text, type Values } from '../core/o
 export type { OwnBot, Question } from '../core/own-bot.js';
 export type { Seat } from '../core/seats.js';
 export { cell, oneOf, player, whole, type Term } from '../core/terms.js';
-export type { Text } from '../lang/say.js';
+export type { Phrase, Text } from '../lang/say.js';
 export { checkGame, type Checked, type Checking, type Fault } from './check/check-game.js';
 export { defineGame } from './define-game.js';
 export { generalBot } from './general-bot.js';

@@ -4,7 +4,7 @@ import type { Phrase, Value } from '../lang/say.js';
 /** A message with `{values}` is a function of them. */
 export type Phrases<English> = {
   readonly [Name in keyof English]: English[Name] extends `${string}{${string}`
-    ? (values: Readonly<Record<string, Value>>) => Phrase
+    ? <Values extends { readonly [Field in keyof Values]: Value }>(values: Values) => Phrase
     : Phrase;
 };
 

@@ -1,6 +1,7 @@
 /** Monte Carlo tree search over any chart. Chance's moves are drawn and the players' chosen, each for its own gain. */
-import type { Draws } from '../core/own-bot.js';
-import type { GameTypes } from '../core/rulebook.js';
+import type { AnyMove } from '../core/notation.js';
+import type { Draws, Question } from '../core/own-bot.js';
+import type { GameTypes, Rulebook } from '../core/rulebook.js';
 import type { Seat } from '../core/seats.js';
 import type { Task } from '../core/slices.js';
 import type { Walker } from '../core/walker.js';
@@ -29,12 +30,25 @@ const newNode = (seat: Seat): Node => ({ children: new Map(), seat, visits: 0, o
 const promise = ({ won, visits, offered }: Node): number =>
   won / visits + CURIOSITY * Math.sqrt(Math.sqrt(offered) / visits);
 
+/** By type, so that one `pass` is not lost among a hundred bids. */
+function byType<Move extends AnyMove>(moves: readonly Move[]): Move[][] {
+  const groups: Move[][] = [];
+  for (const move of moves) {
+    const group = groups.find(([first]) => first!.type === move.type);
+    if (group) group.push(move);
+    else groups.push([move]);
+  }
+  return groups;
+}
+
+/** Each choice is two steps in the tree: the type of move, and then the move. */
 class Search<T extends GameTypes> {
-  readonly root = newNode('chance');
+  private readonly root = newNode('chance');
   /** Moves made or looked up. */
   work = 0;
 
   constructor(
+    private readonly game: Rulebook<T>,
     private readonly seat: number,
     private readonly seats: number,
     private readonly random: Draws,
@@ -42,73 +56,71 @@ class Search<T extends GameTypes> {
 
   /** Goes down the tree to a new node, plays on at random, and credits the nodes on the way. */
   *playOnce(walker: Walker<T>): Task<void> {
-    const path: Node[] = [];
-    let node: Node | undefined = this.root;
+    const { random } = this;
+    const path = [this.root];
     for (let made = 0; made < LONGEST_PLAYOUT && !walker.over; made++) {
       const { secret, automatic } = walker.waiting!;
       const seat = made ? walker.toAct()[0]! : this.seat;
       const due = automatic?.(walker.position);
       const moves = due ? [due] : walker.moves(seat);
       if (!moves.length) break;
-      let move: T['move'];
+      const groups = seat === 'chance' ? [[random.pick(moves)]] : byType(moves);
       // What the searcher would not see cannot lead it to answer in another way.
-      if (!node || (secret && seat !== this.seat)) {
-        move = this.random.pick(moves);
-      } else {
-        const step: [T['move'], Node] = this.choose(
-          walker,
-          node,
-          seat,
-          seat === 'chance' ? [this.random.pick(moves)] : moves,
-        );
-        move = step[0];
-        path.push(step[1]);
-        node = step[1].visits ? step[1] : undefined;
-      }
+      const blind = (made && !path.at(-1)!.visits) || (secret && seat !== this.seat);
+      const group = blind ? random.pick(groups) : this.descend(path, seat, groups, ([first]) => first!.type);
+      const move = blind ? random.pick(group) : this.descend(path, seat, group, this.game.format);
       walker.play(seat, move, undefined, true);
-      if (++this.work % 64 === 0) yield;
+      this.work += 1 + (moves.length >> 5);
+      if (made % 32 === 0) yield;
     }
     const winners = walker.result?.winners ?? [];
-    for (const own of path) {
-      own.visits++;
-      own.won += winners.length ? Number(winners.includes(own.seat as number)) / winners.length : 1 / this.seats;
+    for (const node of path) {
+      node.visits++;
+      node.won += winners.length ? Number(winners.includes(node.seat as number)) / winners.length : 1 / this.seats;
     }
   }
 
-  /** A move that has not been tried, or else the most promising. */
-  private choose({ game }: Walker<T>, node: Node, seat: Seat, moves: readonly T['move'][]): [T['move'], Node] {
-    const keys = moves.map((move) => `${seat} ${game.format(move)}`);
-    const untried: number[] = [];
-    let best: [T['move'], Node] | undefined;
-    keys.forEach((key, index) => {
-      const child = node.children.get(key);
-      if (!child) return untried.push(index);
-      child.offered++;
-      if (!best || promise(child) > promise(best[1])) best = [moves[index]!, child];
-    });
-    this.work += moves.length >> 2;
-    if (!untried.length) return best!;
-    const index = this.random.pick(untried);
-    const child = newNode(seat);
-    node.children.set(keys[index]!, child);
-    return [moves[index]!, child];
+  /** Of the type that was tried most, the move that was. */
+  favourite(moves: readonly T['move'][]): T['move'] {
+    let node: Node | undefined = this.root;
+    const mostTried = <Item>(items: readonly Item[], nameOf: (item: Item) => string): Item => {
+      const children = items.map((item) => node?.children.get(`${this.seat} ${nameOf(item)}`));
+      const merits = children.map((child) => (child ? child.visits + child.won / (child.visits + 1) : 0));
+      const best = merits.indexOf(Math.max(...merits));
+      node = children[best];
+      return items[best]!;
+    };
+    return mostTried(
+      mostTried(byType(moves), ([first]) => first!.type),
+      this.game.format,
+    );
+  }
+
+  /** Adds to the path an item that has not been tried from its end, or else the most promising. */
+  private descend<Item>(path: Node[], seat: Seat, items: readonly Item[], nameOf: (item: Item) => string): Item {
+    const { children } = path.at(-1)!;
+    const keys = items.map((item) => `${seat} ${nameOf(item)}`);
+    for (const key of keys) if (children.has(key)) children.get(key)!.offered++;
+    const untried = keys.filter((key) => !children.has(key));
+    const key = untried.length
+      ? this.random.pick(untried)
+      : keys.reduce((best, other) => (promise(children.get(other)!) > promise(children.get(best)!) ? other : best));
+    if (untried.length) children.set(key, newNode(seat));
+    path.push(children.get(key)!);
+    this.work += items.length >> 2;
+    return items[keys.indexOf(key)]!;
   }
 }
 
-/** Gives the move that was tried most. `imagine` gives a fresh walker for each playout, with its own guess at any secrets. */
+/** `imagine` gives a fresh walker for each playout, with its own guess at any secrets. */
 export function* bestMove<T extends GameTypes>(
+  game: Rulebook<T>,
+  { seat, view, moves, random }: Question<T>,
   imagine: () => Walker<T>,
-  { seat, moves, random }: { seat: number; moves: readonly T['move'][]; random: Draws },
-  seats: number,
   playouts: number,
 ): Task<T['move']> {
-  const search = new Search<T>(seat, seats, random);
-  let walker: Walker<T> | undefined;
+  const search = new Search(game, seat, game.seats(view.options), random);
   for (let played = 0; played < playouts && search.work < playouts * MOVES_A_PLAYOUT; played++)
-    yield* search.playOnce((walker = imagine()));
-  const merits = moves.map((move) => {
-    const { visits = 0, won = 0 } = search.root.children.get(`${seat} ${walker!.game.format(move)}`) ?? {};
-    return visits + won / (visits + 1);
-  });
-  return moves[merits.indexOf(Math.max(...merits))]!;
+    yield* search.playOnce(imagine());
+  return search.favourite(moves);
 }

@@ -45,7 +45,7 @@ export interface Ending {
   readonly first: number | undefined;
   /** In the game's own unit. */
   readonly length: number;
-  /** How far the winner was ahead. It only ranks games, to find the closest. */
+  /** How far the winner was ahead. It only ranks games, to find the closest. `NaN` where the game does not say who leads. */
   readonly margin: number;
 }
 
@@ -96,7 +96,7 @@ function plainMeasures<T extends GameTypes>(game: Game<T>): Measures<T> {
           length++;
           if (seat !== 'chance') first ??= seat;
         },
-        end: () => ({ first, length, margin: 0 }),
+        end: () => ({ first, length, margin: NaN }),
       };
     },
   };

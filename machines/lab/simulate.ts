@@ -15,6 +15,8 @@ export type { Findings } from './study.js';
 export interface Simulate {
   <T extends GameTypes>(game: Game<T>, simulation?: Simulation<T>): Promise<Findings>;
   <T extends GameTypes>(game: Game<T>, simulation: Simulation<T, Level | OwnBot<T>>): Promise<Findings<string>>;
+  /** Again, since `ReturnType` and `Parameters` read the last. */
+  <T extends GameTypes>(game: Game<T>, simulation?: Simulation<T>): Promise<Findings>;
 }
 
 /** A `simulate` that knows these games' own measures. Any other game gets the common figures, on one thread. */

@@ -70,6 +70,7 @@ export class Tally {
     if (finished) this.lengths.set(length, (this.lengths.get(length) ?? 0) + 1);
     for (const title of NOTABLE) {
       if (finished === (title === 'unfinished')) continue;
+      if (Number.isNaN(sample.margin) && (title === 'closest' || title === 'wildest')) continue;
       const holder = this.titles.get(title);
       if (!holder || BEATS[title](sample, holder.sample)) this.titles.set(title, { number: this.games, sample });
     }

@@ -22,6 +22,8 @@ export interface PostSetup {
   readonly invitation?: { readonly posts: number | undefined };
   /** Within `SHORT_POST` characters. The code has only the new moves, unless this is an invitation. */
   readonly short?: boolean;
+  /** The game is a developer's own, which our play page cannot open. */
+  readonly own?: boolean;
 }
 
 /** What some forum would take for a tag, emphasis, a mention, a list or a smiley. */
@@ -54,7 +56,7 @@ export function writePost<T extends GameTypes>(match: Match<T>, setup: PostSetup
   const code = writeCode(record, short && !invitation ? from : undefined);
   const address = setup.linkTo(code);
   const request = rollRequest(match);
-  const events = steps.slice(from).map((step) => logEntry({ ...record, names }, step, undefined).text);
+  const events = steps.slice(from).flatMap((step) => logEntry({ ...record, names }, step, undefined).text || []);
 
   const compose = (told: string[], diagram: string): string =>
     [
@@ -64,13 +66,16 @@ export function writePost<T extends GameTypes>(match: Match<T>, setup: PostSetup
       inert(told.join(' ')),
       diagram,
       bold(whoIsNext(match, names)),
-      address ? `${POST_WORDS.open}\n${link(address)}` : `${POST_WORDS.paste}\n${code}`,
+      address
+        ? `${POST_WORDS.open}\n${link(address)}`
+        : `${setup.own ? POST_WORDS.pasteOwn : POST_WORDS.paste}\n${code}`,
       request && inert(request),
     ]
       .filter(Boolean)
       .join('\n\n');
 
-  let post = compose(events, fenced(game.diagram(match.view(), names).replace(/<(?=\S)/g, inert)));
+  const picture = game.diagram(match.view(), names).replace(/<(?=\S)/g, inert);
+  let post = compose(events, picture && fenced(picture));
   for (let cut = 0; short && post.length > SHORT_POST; cut = Math.min(events.length, cut + 1 + (cut >> 3))) {
     post = compose(cut ? [POST_WORDS.earlier({ moves: cut }), ...events.slice(cut)] : events, '');
     if (cut === events.length) break;

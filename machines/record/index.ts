@@ -49,10 +49,10 @@ export function loadFrom<T extends GameTypes>(
 }
 
 export interface Loader<Ours extends GameTypes> {
-  (text: string, setup?: DiceSetup): Match<Ours>;
   /** With games of your own, which come before ours. */
   <T extends GameTypes>(text: string, setup: DiceSetup & { readonly games: readonly [Game<T>] }): Match<T>;
   (text: string, setup: DiceSetup & { readonly games: readonly { readonly id: string }[] }): Match;
+  (text: string, setup?: DiceSetup): Match<Ours>;
 }
 
 /** A `loadMatch` that knows these games. A program names its language itself. */
@@ -61,5 +61,5 @@ export const loader = <T extends GameTypes>(ours: readonly Game<T>[]): Loader<T>
     const { games = [] } = setup ?? {};
     if (!Array.isArray(games)) throw new GameError(`"games" must be a list of games, not ${shown(games)}.`);
     games.forEach(insistOnGame);
-    return speaking(setup?.lang ?? 'en', () => loadFrom([...games, ...ours], text, setup));
+    return speaking(setup?.lang ?? 'en', () => loadFrom([...new Set([...games, ...ours])], text, setup));
   }) as Loader<T>;

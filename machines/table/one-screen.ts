@@ -2,6 +2,7 @@ import type { Chair } from '../core/chair.js';
 import type { PlayResult } from '../core/errors.js';
 import type { GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
+import { dealsInSecret } from '../core/rulebook.js';
 import { moveBot } from './bots.js';
 import { ownPlace } from './places.js';
 import { onlyMove, type Request, type Seating } from './seating.js';
@@ -49,7 +50,7 @@ export class OneScreen<T extends GameTypes> implements Seating<T> {
   /** Where chance deals in secret, every choice is made with a hand in sight. */
   get secret(): boolean {
     const { referee, game } = this.match;
-    return !!referee.walker.waiting?.secret || game.stops.some(({ meta }) => meta?.secret && meta.chance);
+    return !!referee.walker.waiting?.secret || dealsInSecret(game);
   }
 
   /** What chance may play, in a match with manual dice that waits to be told. */

@@ -7,6 +7,6 @@ export const ownPlace = (game: string, id: string | number): string => `mine-${g
 export const lobbyPlace = (game: string): string => `new-${game}`;
 
 export function readPlace(place: string): { game: string; id?: string } | undefined {
-  const [, game, id] = /^(?:mine-([a-z]+)-([\da-f]+)|new-([a-z]+))$/.exec(place)?.filter(Boolean) ?? [];
+  const [, game, id] = /^(?:mine-([a-z\d-]+)-([\da-f]+)|new-([a-z\d-]+))$/.exec(place)?.filter(Boolean) ?? [];
   return game === undefined ? undefined : { game, id };
 }

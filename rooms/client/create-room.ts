@@ -1,5 +1,7 @@
+import { GameError } from 'monkey-games';
 import { readServer, writeLink } from '../shared/links.js';
 import type { AnswerTo, RoomSettings } from '../shared/protocol.js';
+import { COMPLAINTS } from '../shared/words.js';
 import { dial, refusalIn, RoomError, send, unsendable } from './line.js';
 
 export interface Room {
@@ -14,6 +16,7 @@ export interface Room {
 /** Makes a room on the server at this address. Rejects with a `GameError` that names the cause. */
 export async function createRoom(address: string | URL, settings: RoomSettings): Promise<Room> {
   const server = readServer(address);
+  if ([settings?.players].flat().some((player) => typeof player === 'function')) throw new GameError(COMPLAINTS.ownBot);
   const refusal = unsendable(settings);
   if (refusal) throw new RoomError(refusal);
   const socket = dial(server);

@@ -1,3 +1,4 @@
+import { GameError } from 'monkey-games';
 import { OK, refuse, type Answer } from '../shared/protocol.js';
 import { PHRASES } from '../shared/words.js';
 import { Audience, type Visitor } from './audience.js';
@@ -10,6 +11,9 @@ export const GONE = refuse('not-allowed', PHRASES.noRoom, 'gone');
 
 /** Milliseconds that a process leaves a bot's move to the process that wrote the move before it. */
 export const COURTESY = 1_000;
+
+/** Milliseconds until a room that cannot be opened is tried again. */
+const SHELVED = 60_000;
 
 /**
  * One room, as one process serves it. The database is the truth: a change is stored before anyone hears of it, and is
@@ -104,6 +108,8 @@ export class Room {
     } catch (err) {
       this.services.log.warn({ err, room: this.id }, 'a bot’s move failed');
       delay = COURTESY;
+      // Its game is not served here, and it must not stand at the head of the line of overdue rooms.
+      if (err instanceof GameError) await this.services.store.postpone(this.id, Date.now() + SHELVED).catch(() => {});
     }
     this.tending = false;
     this.setAlarm(delay);

@@ -32,6 +32,7 @@ export const COMPLAINTS = {
   notOneGame: (file: string): string => `${file} must export one game that defineGame has made.`,
   idTaken: (id: string): string => `There is a game with the id "${id}" already.`,
   boardForEach: 'Give each --game a --board, in the same order: the script that a browser loads for it.',
+  ownBot: 'A server runs no bot of your own. Make its seat human, and have it play through joinRoom.',
   badJson: (cause: string): string => `The options are not valid JSON: ${cause}`,
   noDesk: 'A room has no zookeepor, so it cannot take the option "desk".',
   badRequest: (cause: string): string => `The request was not understood. ${cause}`,

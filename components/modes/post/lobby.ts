@@ -6,6 +6,7 @@ import { readOptions } from '../../../machines/core/options-text.js';
 import type { Given, Option } from '../../../machines/core/options.js';
 import type { GameRecord } from '../../../machines/core/record.js';
 import { merged } from '../../../machines/core/resolve-options.js';
+import { dealsInSecret } from '../../../machines/core/rulebook.js';
 import { resolveNames } from '../../../machines/core/seats.js';
 import { say } from '../../../machines/lang/say.js';
 import { POST_WORDS } from '../../../machines/post/words.js';
@@ -146,7 +147,7 @@ export function lobbySheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
           (length) => fill({ length }),
         )
       }
-      ${pickOne(table, Object.values(WORDS.dice), form.dice, (dice) => fill({ dice }))}
+      ${dealsInSecret(game) ? '' : pickOne(table, Object.values(WORDS.dice), form.dice, (dice) => fill({ dice }))}
       <p class="muted">${POST_WORDS.dice[DICE[form.dice]!]} <b>${posts ? POST_WORDS.expect({ posts }) : ''}</b></p>
       ${underWay || !Object.keys(declared).length ? '' : optionsField()}${refused ? complaintOf(record.message) : ''}
       ${button(WORDS.invite, refused ? undefined : start, { primary: true, class: 'full-width pinned' })}`;

@@ -6,6 +6,7 @@ import { POST_WORDS } from '../../../machines/post/words.js';
 import { MARKUPS, SHORT_POST, writePost } from '../../../machines/post/write-post.js';
 import type { Question } from '../../../machines/table/correspondence.js';
 import type { Drawn } from '../../board/scene.js';
+import { TAGS } from '../../table/tags.generated.js';
 import { button } from '../../theme/button.js';
 import type { Sheet } from '../mode.js';
 import { readStored, store } from '../../storage/store.js';
@@ -60,7 +61,14 @@ export function postSheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
   let markup = MARKUPS.find((own) => own === readStored('markup')) ?? MARKUPS[0];
   let short = false;
   const write = (only: boolean): string =>
-    writePost(match, { markup, from, linkTo: (code) => table.linkTo(code), invitation, short: only });
+    writePost(match, {
+      markup,
+      from,
+      linkTo: (code) => table.linkTo(code),
+      invitation,
+      short: only,
+      own: !TAGS.has(table.kit.id),
+    });
 
   function taken(): void {
     if (match === game.match) game.markCopied();

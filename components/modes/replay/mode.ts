@@ -102,7 +102,7 @@ export class ReplayMode<T extends GameTypes> implements Mode<T> {
       });
     if (typeof this.review === 'number') return REVIEW_WORDS.reviewing;
     if (this.annotator) return this.annotator.status();
-    return result ? undefined : (log.at(-1)?.text ?? WORDS.begin);
+    return result ? undefined : (log.findLast(({ text }) => text)?.text ?? WORDS.begin);
   }
 
   panel(scene: Scene<T>): Drawn {

@@ -129,6 +129,8 @@ function difference<T extends GameTypes>(one: Spot<T>, other: Spot<T>, viewer: n
 
 const leak: Probe = <T extends GameTypes>(spot: Spot<T>, { random }: Trial) => {
   const { game, before, step } = spot;
+  if (game.guess && !game.stops.some(({ meta }) => meta?.secret))
+    return 'The game has a "guess", but no state is secret, so every move is in every seat\'s log.';
   if (!before || !step?.secret) return undefined;
   const { seat } = step;
   // The last of several to choose may bring all the choices into the open.
@@ -191,7 +193,7 @@ const badView: Probe = (spot) => {
     if (view.phase !== referee.walker.phase || spelled(view.toAct) !== spelled(referee.toAct()))
       return 'A view has a field of its own called "phase" or "toAct".';
     if (log && !isPlain(log.effects)) return `An effect is not plain JSON: ${shown(log.effects)}.`;
-    return log && /^$|undefined|null|NaN|\[object/.test(log.text) && `The log says ${shown(log.text)}.`;
+    return log && /undefined|null|NaN|\[object/.test(log.text) && `The log says ${shown(log.text)}.`;
   });
 };
 

@@ -84,6 +84,11 @@ export class Store {
   }
 
   /** The rooms that have waited longest for a bot. */
+  /** Puts off what is due in a room, and changes nothing else in it. */
+  async postpone(id: string, due: number): Promise<void> {
+    await this.database.write(['update rooms set due = ? where id = ?', due, id]);
+  }
+
   async dueBefore(time: number): Promise<string[]> {
     const sql = 'select id from rooms where due < ? order by due limit 20';
     return (await this.database.query<StoredRoom>(sql, time)).map(({ id }) => id);

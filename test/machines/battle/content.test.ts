@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { battle } from '../../../machines/battle/game.js';
+import { definition } from '../../../machines/battle/game.js';
 import { chooseMove } from '../../../machines/index.js';
 import { ARCHER, madeUpArmies, RIVER } from '../support/content.js';
 import { genericSuite } from '../support/generic.js';
@@ -120,4 +121,4 @@ describe('bad content is refused by name', () => {
     it(`${cause}`, () => assert.throws(() => begin('', options), { name: 'GameError', message: cause }));
 });
 
-genericSuite(battle, [1, 2, 3].map(madeUpArmies), { secrets: true });
+genericSuite(battle, definition, [1, 2, 3].map(madeUpArmies), { secrets: true });

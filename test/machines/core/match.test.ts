@@ -3,7 +3,7 @@ import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { chooseMove } from '../../../machines/core/choose-move.js';
 import { playOut } from '../../../machines/core/playout.js';
-import { inSlices } from '../../../machines/core/slices.js';
+import { atOnce } from '../../../machines/core/slices.js';
 import { say } from '../../../machines/lang/say.js';
 import { createMatch, loadFrom, openRecord } from '../../../machines/record/index.js';
 import { duel } from '../support/duel.js';
@@ -197,7 +197,7 @@ describe('bots', () => {
     const match = createMatch(duel, { seed: 'same' });
     const simulated = [];
     const onMove = (seat, move) => simulated.push({ seat, move });
-    await inSlices(playOut(duel, { options: match.view().options, bots: ['normal', 'normal'], seed: 'same', onMove }));
+    atOnce(playOut(duel, { options: match.view().options, bots: ['normal', 'normal'], seed: 'same', onMove }));
     for (const { seat } of simulated) if (seat !== 'chance') match.play(seat, await chooseMove(match, seat, 'normal'));
     assert.deepEqual(match.record.entries, simulated);
   });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { chooseMove } from '../../../machines/index.js';
+import { definition } from '../../../machines/jungle/game.js';
 import { jungle } from '../../../machines/jungle/index.js';
 import { madeUpFoods, MANGO } from '../support/content.js';
 import { genericSuite } from '../support/generic.js';
@@ -67,4 +68,4 @@ describe('a bad food is refused by name', () => {
     it(`${cause}`, () => assert.throws(() => table(options), { name: 'GameError', message: cause }));
 });
 
-genericSuite(jungle, [1, 2].map(madeUpFoods), { secrets: true });
+genericSuite(jungle, definition, [1, 2].map(madeUpFoods), { secrets: true });

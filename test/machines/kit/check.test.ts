@@ -34,7 +34,7 @@ describe('checkGame', () => {
     'a bid that a rival can see',
     cupsWith({
       guess: undefined,
-      view: (position, seat) => ({ ...hiding(position, seat), calls: [...position.calls] }),
+      view: (position, seat) => ({ ...hiding(position, seat, {}), calls: [...position.calls] }),
     }),
     'leak',
     3,
@@ -45,7 +45,7 @@ describe('checkGame', () => {
     cupsWith({
       guess: undefined,
       view: (position, seat) => ({
-        ...hiding(position, seat),
+        ...hiding(position, seat, {}),
         ...(seat !== undefined && { dice: [...position.dice] }),
       }),
     }),
@@ -159,6 +159,8 @@ describe('checkGame', () => {
     2,
     /would give it other "dice"/,
   );
+
+  catches('a guess with no secret state', withChart({}, { guess: (view) => view }), 'leak', 0, /no state is secret/);
 
   it('catches a game that does not end, and a bot that refuses', async () => {
     await assert.rejects(checkGame(withChart({ rules: { mark() {} } }), { maxMoves: 20 }), { kind: 'endless' });

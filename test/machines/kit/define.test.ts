@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createActor } from 'xstate';
-import { createMatch, loadMatch, review } from 'monkey-games';
+import { chooseMove, createMatch, loadMatch, review, simulate } from 'monkey-games';
 import { defineGame, definePhrases, integer, Notation, whole } from 'monkey-games/kit';
 import { addPhrases } from 'monkey-games/lang';
-import { definition, marking, noughts, withChart, withMarking } from './noughts.js';
+import { lobbyPlace, ownPlace, readPlace } from '../../../machines/table/places.js';
+import { definition, mark, marking, noughts, withChart, withMarking } from './noughts.js';
 
 describe('noughts and crosses', () => {
   it('has 255,168 games, of which X wins 131,184 and O 77,904', () => {
@@ -50,6 +51,37 @@ describe('noughts and crosses', () => {
     assert.equal(loadMatch('Game: battle', { games: [noughts] }).game.id, 'battle');
     assert.throws(() => loadMatch('Game: battle', { games: [definition] }), /is not a game/);
     await assert.rejects(review(match), /no coach for Noughts/);
+  });
+
+  it('hands out only copies, whatever its own view and effects share', async () => {
+    const rules = {
+      mark: (position, move, seat, note) => (
+        mark(position, move, seat),
+        note?.({ type: 'marked', grid: position.grid })
+      ),
+    };
+    const game = withChart(
+      { rules },
+      { view: ({ grid }) => ({ grid }), copy: ({ grid, turn }) => ({ grid: [...grid], turn }) },
+    );
+    const match = loadMatch('Game: noughts X: mark a1 O: mark b1', { games: [game] });
+    await chooseMove(match, 0, ({ view, moves }) => view.grid.fill(1) && moves[0]);
+    assert.deepEqual([match.legalMoves(0).length, match.view().options], [7, {}]);
+    assert.deepEqual(match.log()[0].effects[0].grid.slice(0, 2), [0, null]);
+  });
+
+  it('has a line of several sentences in its log, or none', () => {
+    const describe = ({ seat }) => (seat ? undefined : ['One.', 'Two.']);
+    const match = loadMatch('Game: noughts X: mark a1 O: mark b1', { games: [withChart({}, { describe })] });
+    assert.deepEqual(
+      match.log().map(({ text }) => text),
+      ['One. Two.', ''],
+    );
+  });
+
+  it('has no closest game in the lab, since it does not say who leads', async () => {
+    const { notable } = await simulate(noughts, { games: 5, bots: ['random', 'random'] });
+    assert.deepEqual(Object.keys(notable), ['longest', 'shortest']);
   });
 
   it('tells its log in the language of the match', () => {
@@ -111,4 +143,15 @@ describe('defineGame', () => {
     const game = withChart({ initial: 'ping', states: { ping: { always: 'pong' }, pong: { always: 'ping' } } });
     assert.throws(() => createMatch(game), /goes round in a circle/);
   });
+});
+
+it('an address can name a game whose id has a hyphen or a digit', () => {
+  for (const game of ['ur', 'liars-dice', 'connect-4'])
+    assert.deepEqual(
+      [readPlace(ownPlace(game, 'ab12')), readPlace(lobbyPlace(game))],
+      [
+        { game, id: 'ab12' },
+        { game, id: undefined },
+      ],
+    );
 });

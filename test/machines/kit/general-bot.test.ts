@@ -55,6 +55,29 @@ describe('the general bot', () => {
     for (const seed of [1, 2, 3]) assert.equal((await chooseMove(createMatch(wager), 0, 'normal', { seed })).under, 5);
   });
 
+  it('finds one good move of its own type among hundreds of bad ones', async () => {
+    const moves = [...Array.from({ length: 500 }, (_, amount) => ({ type: 'bid', amount })), { type: 'pass' }];
+    const auction = defineGame({
+      id: 'auction',
+      title: 'Auction',
+      notation: new Notation([['bid', ['amount', whole(0, 499)]], ['pass']]),
+      start: () => ({ winner: 0 }),
+      chart: {
+        initial: 'bidding',
+        states: {
+          bidding: {
+            meta: { waitsFor: () => [0], moves: () => moves },
+            on: { bid: { actions: 'lose', target: 'over' }, pass: 'over' },
+          },
+          over: { type: 'final' },
+        },
+        rules: { lose: (position) => (position.winner = 1) },
+      },
+      result: ({ winner }) => ({ winners: [winner], reason: 'thrift' }),
+    });
+    assert.deepEqual(await chooseMove(createMatch(auction), 0, 'easy', { seed: 1 }), { type: 'pass' });
+  });
+
   it('chooses the same whatever the secrets are', async () => {
     const secrets = [1, 2, 3].map((face) => open(cups, `Dice: roll 1; roll ${face} P2: call ${face}`));
     for (const seed of [1, 2, 3, 4]) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { playOut } from '../../../machines/core/playout.js';
-import { atOnce, inSlices } from '../../../machines/core/slices.js';
+import { atOnce } from '../../../machines/core/slices.js';
 import { columnsOf } from '../../../machines/lab/columns.js';
 import { playAll } from '../../../machines/lab/crew.js';
 import { toCsv } from '../../../machines/lab/csv.js';
@@ -23,8 +23,8 @@ const THREE = ['easy', 'random', 'hard'];
 test('the counts are those of the games played one by one, and a shared win is split', async () => {
   const found = await simulate(duel, { games: 200, bots: THREE, seed: 7 });
   const { options } = playerOf({ bots: THREE }).contests[0];
-  const games = await Promise.all(
-    Array.from({ length: 200 }, (_, at) => inSlices(playOut(duel, { options, bots: THREE, seed: `7/${at + 1}` }))),
+  const games = Array.from({ length: 200 }, (_, at) =>
+    atOnce(playOut(duel, { options, bots: THREE, seed: `7/${at + 1}` })),
   );
   const total = (of) => games.reduce((sum, game) => sum + of(game), 0);
   assert.ok(games.some(({ result }) => result.winners.length > 1));
@@ -177,10 +177,8 @@ test('simulated games are rebuilt as records, which give the same figures as pla
   const simulation = { games: 40, seed: 'again', options: { rounds: 6, chips: 40 } };
   const found = await simulate(duel, simulation);
   const player = playerOf(simulation);
-  const matches = await Promise.all(
-    Array.from({ length: 40 }, async (_, at) =>
-      openRecord(await inSlices(player.record(0, at + 1)), { dice: 'manual' }),
-    ),
+  const matches = Array.from({ length: 40 }, (_, at) =>
+    openRecord(atOnce(player.record(0, at + 1)), { dice: 'manual' }),
   );
   const gaps = matches.map((match) => Math.abs(match.view().points[0] - match.view().points[1]));
   assert.equal(gaps[found.notable.closest - 1], Math.min(...gaps));

@@ -121,8 +121,6 @@ const chart = {
   },
 };
 
-const bot = ({ seat, view, moves, random }) => (view.toAct.includes(seat) ? random.pick(moves) : undefined);
-
 export const definition = {
   id: 'duel',
   title: 'Duel',
@@ -130,7 +128,6 @@ export const definition = {
   options,
   presets: { quick: { rounds: 1 } },
   notation,
-  bots: { easy: bot, normal: bot, hard: bot },
   start,
   copy,
   result: ({ points }) => ({
@@ -142,4 +139,12 @@ export const definition = {
   diagram: (view, names) => view.points.map((points, seat) => `${names[seat].slice(0, 60)}: ${points}`).join('\n'),
 };
 
-export const duel = defineGame(definition);
+const bot = (walker, seat, random) =>
+  walker.toAct().includes(seat) ? { move: random.pick(walker.moves(seat)) } : undefined;
+
+/** Its bots search the walker, as ours do. */
+export const duel = {
+  ...defineGame(definition),
+  bots: { easy: bot, normal: bot, hard: bot },
+  conceal: (p, seat) => (p.bids = p.bids.map((bid, bidder) => (bidder === seat ? bid : Math.min(bid, 0)))),
+};

@@ -41,7 +41,7 @@ export function genericSuite(game, definition, variants, { secrets = false } = {
   describe(`${game.id}, as any game`, () => {
     it('is a definition that defineGame takes, and passes checkGame', async () => {
       const { games } = await checkGame(
-        { ...defineGame(definition), bots: game.bots },
+        { ...defineGame(definition), bots: game.bots, conceal: game.conceal },
         { variants, games: 1, maxMoves: MOVES },
       );
       assert.equal(games, variants.length);
@@ -196,14 +196,12 @@ export function genericSuite(game, definition, variants, { secrets = false } = {
               return fork;
             });
             assert.notDeepEqual(one.log(seat), other.log(seat), 'a seat is not shown its own secret');
-            if (game.conceal) assert.notDeepEqual(concealedFor(one, seat).position, concealedFor(other, seat).position);
+            assert.notDeepEqual(concealedFor(one, seat).position, concealedFor(other, seat).position);
             for (const rival of [undefined, ...match.names.keys()].filter((own) => own !== seat)) {
               assert.deepEqual([one.view(rival), one.log(rival)], [other.view(rival), other.log(rival)]);
               if (rival === undefined) continue;
               assert.deepEqual(one.legalMoves(rival), other.legalMoves(rival));
               await assertSameChoices(one, other, rival, seed);
-              // Only the bots that search the walker are given a position.
-              if (typeof game.bots.easy !== 'function') continue;
               const [given, otherGiven] = [one, other].map((fork) => concealedFor(fork, rival));
               assert.deepEqual(given.position, otherGiven.position);
               assert.deepEqual(given.toAct(), one.toAct());

@@ -1,4 +1,4 @@
-import { battle, chooseMove, createMatch, jungle, loadMatch, simulate, type Match } from 'monkey-games';
+import { battle, chooseMove, createMatch, jungle, loadMatch, simulate, type Level, type Match, type OwnBot } from 'monkey-games';
 import { barrel, barrelLife, type Chair, type Move, type Options, type View } from 'monkey-games/barrel';
 import 'monkey-games/banana-battle';
 import type {} from 'monkey-games/battle';
@@ -34,6 +34,14 @@ export const anyChair: Chair = chair;
 document.createElement('monkey-table').chair = chair;
 document.createElement('monkey-table').match = match;
 
+const first: OwnBot<typeof match extends Match<infer T> ? T : never> = ({ view, moves }) => moves[view.week % 1];
+element.players = ['human', first];
+export const names: readonly string[] = (await simulate(barrel, { bots: [first, ({ moves }) => moves[0]] })).bots;
+export const levels: readonly Level[] = (await simulate(barrel, { bots: ['easy', 'hard'] })).bots;
+export const stated: Awaited<ReturnType<typeof simulate>>['bots'] = levels;
+export const bidding: boolean = actor.getSnapshot().matches({ fight: 'bidding' });
+actor.send({ type: 'go', square: 'c4', seat: 0 });
+
 // @ts-expect-error a view of another game
 document.createElement('jungle-field').view = chair.view();
 // @ts-expect-error an option of another game
@@ -46,3 +54,6 @@ chooseMove(match, 0, 'perfect');
 element.match = createMatch(battle);
 // @ts-expect-error a game's other fields are private
 void barrel.notation;
+
+// @ts-expect-error a bot for another game
+chooseMove(createMatch(battle), 0, first);
