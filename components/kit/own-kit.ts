@@ -84,8 +84,7 @@ export function ownKit<T extends GameTypes>(game: Game<T>, design: Design<T>): K
     portrait: (seat, level) => painter.portrait(seat, level),
     colourOf: (seat) => painter.colours[seat]!,
     board: () => staticHtml`<${board} bare></${board}>`,
-    rules: (options) =>
-      html`${(design.rules?.(options) ?? [design.pitch ?? '']).map((rule) => html`<p>${say(rule)}</p>`)}`,
+    rules: (options) => html`${design.rules?.(options).map((rule) => html`<p>${say(rule)}</p>`)}`,
     advice: (move, { turn = 0, view }) => painter.label(move, turn, view),
     marksOf: (move, seat, view) => writeMarks(painter.marksOf(move, seat, view)),
     stakes: () => '',

@@ -219,7 +219,8 @@ describe('the Royal Game of Ur', () => {
     await measure(page, 6);
     await page.getByText('Length in moves').first().waitFor();
     await tab(page, 'Print');
-    await page.getByText('A race for two from Mesopotamia').first().waitFor();
+    await page.getByText('A rosette gives you another roll').waitFor();
+    assert.equal(await page.getByText('A race for two from Mesopotamia').count(), 1);
     await tab(page, 'Play');
     await press(page, 'Play');
     await page.getByText('0 of 2 home').first().waitFor();

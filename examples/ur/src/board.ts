@@ -83,7 +83,7 @@ defineTable(ur, {
   holdings: ({ pieces }, seat) =>
     WORDS.score({ home: pieces[seat].filter((step) => step === HOME).length, all: pieces[seat].length }),
   pitch: WORDS.pitch,
-  rules: () => [WORDS.pitch, WORDS.race, WORDS.fight, WORDS.rosettes],
+  rules: () => [WORDS.race, WORDS.fight, WORDS.rosettes],
   logo: svg`<g transform="translate(16 16) scale(.38)"><circle r="42" fill=${SHELL}/>${rosette}</g>`,
   colours: ['#fffdf6', LAPIS],
   styles: css`
