@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { GAMES as MACHINES } from '../../machines/games.ts';
+import { GAMES as MACHINES } from '../../machines/games.generated.ts';
 import { sitting } from '../../machines/table/machine.ts';
 import { GAMES as DRIVERS, playToEnd, press } from '../hosts/support/games.ts';
 import { useHost } from '../hosts/support/browser.ts';
