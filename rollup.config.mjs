@@ -53,12 +53,12 @@ const asPage = (template) => ({
   },
 });
 
-/** Side by side, a game's style sheets and the table's gzip about a kilobyte smaller. */
-const stylesFirst = {
-  name: 'styles-first',
+/** A script gzips about a kilobyte smaller with its style sheets side by side, and no large library amid its own code. */
+const likeWithLike = {
+  name: 'like-with-like',
   transform: (code, id) =>
     /components.games.\w+.index\.js$/.test(id)
-      ? `import '../../table/styles.js';import './styles.js';${code}`
+      ? `import 'xstate';import 'valibot';import '../../table/styles.js';import './styles.js';${code}`
       : undefined,
 };
 
@@ -70,7 +70,7 @@ const script = (entry, file, plugin) => ({
     minify(entry.startsWith('lab') ? LAB_NOTICE : NOTICE),
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     minifyTemplates(),
-    stylesFirst,
+    likeWithLike,
     plugin,
   ],
   onwarn(warning, warn) {

@@ -18,7 +18,10 @@ export class Announcer {
       this.heard = log.length;
       this.lines = [];
     }
-    const news = log.slice(Math.max(this.heard, log.length - KEPT / 2)).map(tell);
+    const news = log
+      .slice(Math.max(this.heard, log.length - KEPT / 2))
+      .map(tell)
+      .filter(Boolean);
     if (news.length) this.lines = this.lines.length > KEPT ? news : [...this.lines, ...news];
     this.heard = log.length;
     return html`<div class="unseen" aria-live="polite">${this.lines.map((line) => html`<p>${line}</p>`)}</div>`;

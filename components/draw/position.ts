@@ -30,5 +30,7 @@ export function drawPosition<T extends GameTypes>(match: Match<T>, drawing: Draw
   const view = chair.view();
   const marks = readMarks(drawing.marks ?? lastNote(match).marks, (name) => still.hasPlace(view, name));
   const { names, bots: levels, result } = match;
-  return speaking(match.lang, () => documentOf(still, { view, marks, names, levels, result, log: chair.log() }));
+  return speaking(match.lang, () =>
+    documentOf(still, { view, marks, names, levels, result, log: chair.log(), viewer: chair.seat }),
+  );
 }

@@ -27,7 +27,8 @@ export interface Still<T extends GameTypes> extends Pick<Face<T>, 'id' | 'title'
 }
 
 /** All that a still picture depends on. */
-export type Sight<T extends GameTypes> = Pick<Scene<T>, 'view' | 'names' | 'levels' | 'result' | 'log' | 'marks'>;
+export type Sight<T extends GameTypes> = Pick<Scene<T>, 'view' | 'names' | 'levels' | 'result' | 'log' | 'marks'> &
+  Partial<Pick<Scene<T>, 'viewer'>>;
 
 const nothingHappens = (): void => {};
 
@@ -36,7 +37,7 @@ export const sceneAtRest = <T extends GameTypes>(still: Still<T>, sight: Sight<T
   ...sight,
   toAct: sight.result ? [] : still.waitedFor(sight.view),
   ...{ width: 0, height: 0, wide: false, framed: false, seats: [] },
-  ...{ last: undefined, viewer: undefined, turn: undefined, hint: undefined },
+  ...{ last: undefined, viewer: sight.viewer, turn: undefined, hint: undefined },
   legal: () => [],
   ...{
     play: nothingHappens,

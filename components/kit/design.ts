@@ -25,12 +25,14 @@ export interface Drawing {
   /** With no listeners or directives, so that it can be saved as a picture too. */
   readonly art: SVGTemplateResult;
   readonly places?: readonly Place[];
+  /** For a screen reader: what the art shows that no place or holding tells, such as the trumps. */
+  readonly description?: Text;
 }
 
 /** The moment to draw. */
 export interface Sight<T extends GameTypes = GameTypes> {
   readonly view: View<T>;
-  /** By seat. */
+  /** By seat. The one person at a screen is "You", unless they have a name. */
   readonly names: readonly string[];
   readonly colours: readonly string[];
   /** Whose secrets the view holds, if anyone's. */
@@ -49,6 +51,8 @@ export interface Design<T extends GameTypes = GameTypes> {
   draw(sight: Sight<T>): Drawing;
   /** The names of the places that make a move when they are tapped in order. A move with none is a button. */
   taps?(move: T['move'], seat: number, view: View<T>): readonly string[];
+  /** The move that is meant by taps that lead to no legal one. It is tried, so that its check can say what is wrong. */
+  attempt?(tapped: readonly string[], seat: number, view: View<T>): T['move'] | undefined;
   /** A move on a button or in a hint. By default, its notation. */
   label?(move: T['move'], seat: number, view: View<T>): Text;
   /** What the seat is to do, as it follows "Your turn:". */

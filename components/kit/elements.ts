@@ -19,13 +19,13 @@ export type { BoardElement, GameElement };
 export { svg } from './art.js';
 export type { Design, Drawing, Place, Sight } from './design.js';
 
-const PARTS = 'draw taps label prompt holdings beats switches pitch rules logo colours styles'.split(' ');
+const PARTS = 'draw taps attempt label prompt holdings beats switches pitch rules logo colours styles'.split(' ');
 
 /**
  * For a game with the id `ur`, defines the whole element `<ur-game>` and the board `<ur-board>`, and teaches the game
  * to `<monkey-table>`, `<monkey-lab>` and `drawPosition`.
  */
-export function defineTable<T extends GameTypes>(game: Game<T>, design: Design<T>): void {
+export function defineTable<T extends GameTypes>(game: Game<T>, design: NoInfer<Design<T>>): void {
   insistOnGame(game);
   checkSettings(design, PARTS);
   if (typeof design.draw !== 'function') throw new GameError('A table needs "draw", a function.');

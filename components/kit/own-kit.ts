@@ -55,6 +55,7 @@ export function ownKit<T extends GameTypes>(game: Game<T>, design: Design<T>): K
     opponents: phrasesOf(ownGame).bots,
     mostPlayers: Math.min(players.max, COLOURS.length),
     ...(presets.quick && { lengths: [COMMON.quick, COMMON.full] }),
+    ...(game.lastingSecrets && { caution: phrasesOf(ownGame).secretsByPost }),
     isView(value) {
       const { phase, toAct, options } = (value ?? {}) as View<T>;
       return stops.some((stop) => stop.phase === phase) && Array.isArray(toAct) && !!options;
@@ -66,8 +67,8 @@ export function ownKit<T extends GameTypes>(game: Game<T>, design: Design<T>): K
     variants: design.switches,
     createPresenter: () => new OwnPresenter(painter),
     sketch(scene) {
-      const { view, names, levels, marks } = scene;
-      const drawing = painter.draw(view, { names });
+      const { view, names, levels, marks, viewer } = scene;
+      const drawing = painter.draw(view, { names, seat: viewer });
       return {
         viewBox: [0, 0, drawing.width, drawing.height],
         art: [drawing.art, painter.marks(marks, drawing)],

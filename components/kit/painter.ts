@@ -29,8 +29,12 @@ export class Painter<T extends GameTypes> {
 
   draw(view: View<T>, sight: Partial<Sight<T>> = {}): Required<Drawing> {
     const atRest = { names: this.labels(view), seat: undefined, moves: [], tapped: [], last: undefined, tall: false };
-    const { places = [], ...drawing } = this.design.draw({ ...atRest, ...sight, view, colours: this.colours });
-    return { ...drawing, places };
+    const {
+      places = [],
+      description = '',
+      ...drawing
+    } = this.design.draw({ ...atRest, ...sight, view, colours: this.colours });
+    return { ...drawing, places, description };
   }
 
   taps(move: T['move'], seat: number, view: View<T>): readonly string[] {
@@ -59,11 +63,12 @@ export class Painter<T extends GameTypes> {
   }
 
   /** The position in words. */
-  describe({ view, names }: Scene<T>): string {
+  describe({ view, names, viewer }: Scene<T>): string {
     const held = names.flatMap((name, seat) =>
       this.holdings(view, seat) ? `${name}: ${this.holdings(view, seat)}` : [],
     );
-    const lines = [...held, ...this.draw(view, { names }).places.map(({ label }) => say(label))];
+    const { description, places } = this.draw(view, { names, seat: viewer });
+    const lines = [say(description), ...held, ...places.map(({ label }) => say(label))].filter(Boolean);
     return lines.map((line) => line.replace(/[.。]?$/, '.')).join(' ');
   }
 

@@ -1,7 +1,8 @@
 /** Lays pointer, keys and labels over an author's drawing, and gives it players, buttons and a status line. */
 import { html, nothing, svg } from 'lit';
 import type { GameTypes } from '../../machines/core/game.js';
-import { say } from '../../machines/lang/say.js';
+import { dealsInSecret } from '../../machines/core/rulebook.js';
+import { say, type Text } from '../../machines/lang/say.js';
 import { POST_WORDS } from '../../machines/post/words.js';
 import type { Drawn, Presenter, Scene } from '../board/scene.js';
 import { WORDS as BOARD_WORDS } from '../board/words.js';
@@ -44,7 +45,7 @@ export class OwnPresenter<T extends GameTypes> implements Presenter<T> {
     const { next, tapped } = choosing;
     const moves = choosing.open.map(({ move }) => move);
     const drawing = painter.draw(view, { names, last, moves, tapped, seat: viewer, tall: height > 0.9 * width });
-    const { places, art } = drawing;
+    const { places, art, description } = drawing;
     const columns = ascending(places.map(({ x }) => x));
     const [home] = next;
     const cell = ({ name, x, y, width: across, height: down = across, label }: Place): Drawn =>
@@ -52,7 +53,7 @@ export class OwnPresenter<T extends GameTypes> implements Presenter<T> {
         aria-label=${next.has(name) ? WORDS.movable({ place: label }) : say(label)}
         aria-selected=${tapped.includes(name)} aria-colindex=${columns.indexOf(x) + 1}
         x=${x - across / 2} y=${y - down / 2} width=${across} height=${down} rx=${Math.min(across, down) / 7}
-        @click=${() => this.tap(scene, name)}/>`;
+        @click=${() => this.tap(scene, name, label)}/>`;
     const row = (level: number): Drawn => {
       const own = places.filter(({ y }) => y === level).sort((one, other) => one.x - other.x);
       return svg`<g role="row">${own.map(cell)}</g>`;
@@ -61,7 +62,7 @@ export class OwnPresenter<T extends GameTypes> implements Presenter<T> {
     return html`<svg
       viewBox="0 0 ${drawing.width} ${drawing.height}"
       role=${places.length ? 'grid' : 'img'}
-      aria-label=${places.length ? painter.game.title : `${painter.game.title}. ${painter.describe(scene)}`}
+      aria-label=${[painter.game.title, places.length ? say(description) : painter.describe(scene)].filter(Boolean).join('. ')}
     >
       <g aria-hidden="true">${art}</g>
       ${ascending(places.map(({ y }) => y)).map(row)}
@@ -73,11 +74,12 @@ export class OwnPresenter<T extends GameTypes> implements Presenter<T> {
     const { painter } = this;
     const { view, hint } = scene;
     const seat = moverOf(scene)!;
-    const { ready, tapped, open } = this.choosing(scene);
+    const { ready, tapped, open, next } = this.choosing(scene);
     const { format } = painter.game;
-    const offer = (move: T['move']): Drawn =>
+    const offer = (move: T['move'], index: number): Drawn =>
       button(painter.label(move, seat, view), () => this.play(scene, move), {
         primary: hint ? format(hint) === format(move) : open.length === 1,
+        focus: !hint && !index && !next.size,
       });
     const letGo = (): void => {
       this.cancel();
@@ -90,7 +92,7 @@ export class OwnPresenter<T extends GameTypes> implements Presenter<T> {
 
   prompt({ view, names, toAct, turn, seats }: Scene<T>): string {
     const seat = turn ?? toAct[0];
-    if (typeof seat !== 'number') return seat ? POST_WORDS.waitingForDice : '';
+    if (typeof seat !== 'number') return seat && !dealsInSecret(this.painter.game) ? POST_WORDS.waitingForDice : '';
     const name = names[seat]!;
     const task = seat === turn && this.painter.design.prompt?.(view, seat, this.tapped);
     if (seats.length === 1 && seats[0] === seat) return task ? BOARD_WORDS.yourTurn({ task }) : SITTING_WORDS.yourTurn;
@@ -121,10 +123,16 @@ export class OwnPresenter<T extends GameTypes> implements Presenter<T> {
     return new Choosing(offers, offers.length ? this.tapped : []);
   }
 
-  private tap(scene: Scene<T>, name: string): void {
-    const { made, tapped } = this.choosing(scene).after(name);
+  private tap(scene: Scene<T>, name: string, label: Text): void {
+    const before = this.choosing(scene);
+    const { made, tapped } = before.after(name);
     this.tapped = tapped;
     if (made) this.play(scene, made);
+    else if (before.open.length && !tapped.length && before.tapped.at(-1) !== name) {
+      const meant = this.painter.design.attempt?.([...before.tapped, name], moverOf(scene)!, scene.view);
+      if (meant) this.play(scene, meant);
+      else scene.say(WORDS.immovable({ place: label }));
+    }
     scene.refresh();
   }
 

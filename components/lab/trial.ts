@@ -57,7 +57,7 @@ export function commandOf({ player: { plan, measures }, findings, simulation }: 
   const long = settings.join().length > 120;
   const words = [
     ['monkey-games', 'simulate', plan.game, '--games', findings?.games ?? plan.games],
-    TAGS.has(plan.game) ? [] : ['--game', `${plan.game}.js`],
+    TAGS.has(plan.game) ? [] : ['--game', 'dist/game.js'],
     ['--bots', bots.join(), `--seed=${plan.seed}`],
     long ? ['--options', '-'] : settings.flatMap((setting) => ['--option', setting]),
     plan.maxMoves === MAX_MOVES ? [] : ['--max-moves', plan.maxMoves],

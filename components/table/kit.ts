@@ -22,6 +22,8 @@ export interface Kit<T extends GameTypes> extends Face<T>, Still<T>, Terms<T> {
   readonly variants?: Readonly<Record<string, Text>>;
   /** Options that an invitation to a game by post starts with. */
   readonly byPost?: Given<T['options']>;
+  /** What else players by post must take on trust. */
+  readonly caution?: Text;
   /** A few options in the short form, to show how they are written. */
   readonly sampleOptions: string;
   /** About how many posts a game by post takes, with dice on trust. */

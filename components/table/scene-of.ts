@@ -14,7 +14,7 @@ export function sceneOf<T extends GameTypes>(table: Tableside<T>, casting: Casti
   const seating = context.seating as Seating<T>;
   const reel = context.reel as Reel<T>;
   const { seats, screen } = seating;
-  const viewer = seats.length > 1 ? context.lifted : screen.seat;
+  const viewer = seats.length > 1 ? context.lifted : (seating.viewer ?? screen.seat);
   const caughtUp = isCaughtUp(context);
   const open = isOpen(context);
   const own = caughtUp && seating.match && viewer !== undefined ? seating.chair(viewer) : undefined;

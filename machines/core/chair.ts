@@ -6,7 +6,7 @@ import { GameError, REFUSALS, refuse, refused, type PlayResult } from './errors.
 import type { LogEntry } from './log.js';
 import { Playhead, type Recorded } from './playhead.js';
 import type { Step } from './referee.js';
-import type { GameTypes, Result, View } from './rulebook.js';
+import type { GameTypes, Result, Rulebook, View } from './rulebook.js';
 import { isSeat, type Seat } from './seats.js';
 import { shown } from './text.js';
 
@@ -64,9 +64,13 @@ interface Seatable<T extends GameTypes> extends Recorded<T>, Advisable<T> {
   subscribe(listener: () => void): () => void;
 }
 
+/** @internal Whether the step may have shown something of a secret. */
+export const isTelling = <T extends GameTypes>({ lastingSecrets }: Rulebook<T>, { effects }: Step<T>): boolean =>
+  !!lastingSecrets && effects.length > 0;
+
 /** Whether this seat chose the step itself, in the open, so that taking it back unlearns nothing. */
-export const isRetractable = <T extends GameTypes>(step: Step<T> | undefined, seat: Seat): boolean =>
-  step?.seat === seat && !step.secret && !step.automatic && step.charted === step.move;
+export const isRetractable = <T extends GameTypes>(game: Rulebook<T>, step: Step<T> | undefined, seat: Seat): boolean =>
+  step?.seat === seat && !step.secret && !step.automatic && step.charted === step.move && !isTelling(game, step);
 
 /** A frame for each entry that lies ahead of the playhead, which goes on to the end. */
 export function framesAhead<T extends GameTypes>(
@@ -115,6 +119,7 @@ export function createChair<T extends GameTypes>(
   };
   if (seat === undefined) return chair;
   if (allowed.hint) chair.hint = () => speaking(match.lang, () => advise(match, seat, 'hard'));
-  if (allowed.undo) chair.undo = async () => !match.result && isRetractable(match.steps.at(-1), seat) && match.undo();
+  if (allowed.undo)
+    chair.undo = async () => !match.result && isRetractable(match.game, match.steps.at(-1), seat) && match.undo();
   return chair;
 }

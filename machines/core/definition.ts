@@ -7,7 +7,7 @@ import type { Draws, OwnBot } from './own-bot.js';
 import type { GameTypes, Happening, Result, View } from './rulebook.js';
 
 /** A position as the rules have it. */
-type Held<T extends GameTypes> = T['position'] & { readonly options: T['options'] };
+export type Held<T extends GameTypes> = T['position'] & { readonly options: T['options'] };
 
 /** All that an author says of a game. */
 export interface Definition<T extends GameTypes = GameTypes> {

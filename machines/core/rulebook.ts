@@ -64,6 +64,11 @@ export interface Rulebook<T extends GameTypes = GameTypes> {
 
   /** @internal The chart as the walker follows it. */
   readonly stops: readonly Stop<T['position'], T['move'], T['effect']>[];
+  /**
+   * @internal A secret may outlast its state, as a hand of cards does. Any effect may then tell of it, and so may
+   * having only one move. Our own games have none.
+   */
+  readonly lastingSecrets?: boolean;
   /** @internal */
   readonly seatLabels?: readonly string[];
   /** @internal */

@@ -16,3 +16,7 @@ export interface Step<T extends GameTypes> extends Entry<T> {
   /** The options had the match make it. */
   readonly automatic?: boolean;
 }
+
+/** Whether chance made it in secret. */
+export const isDealt = <T extends GameTypes>(step: Step<T> | undefined): boolean =>
+  step?.seat === 'chance' && !!step.secret;

@@ -38,14 +38,15 @@ export const player: Term<number> = {
   write: (seat) => `P${seat + 1}`,
 };
 
-/** One of some values, each written as itself. `aliases` are other words that are read as one of them. */
+/** One of some values, each written as itself. `aliases` are other words that are read as one of them, and `wanted` is for errors. */
 export function oneOf<const Value extends string | number>(
   values: readonly Value[],
   aliases: Readonly<Record<string, Value>> = {},
+  wanted = listed(values, 'or'),
 ): Term<Value> {
   const byWord = new Map([...values.map((value): [string, Value] => [`${value}`, value]), ...Object.entries(aliases)]);
   return {
-    wanted: listed(values, 'or'),
+    wanted,
     read: (word) => byWord.get(word),
     write: String,
     toNumber: (value) => values.indexOf(value as Value),

@@ -85,11 +85,12 @@ function define(definition: Definition): Game {
     bots[level]
       ? namedBot(bots[level])
       : { name: `general-${level}`, choose: (question) => generalBot(game, level)(question), timeout: Infinity };
-  const game: Game = assemble(
+  const assembled = assemble(
     { ...definition, ...toldBy(definition, () => game), chart: completed(chart, notation) },
     { easy: botOf('easy'), normal: botOf('normal'), hard: botOf('hard') },
   );
-  const secret = game.stops.find(({ meta }) => meta?.secret);
+  const secret = assembled.stops.find(({ meta }) => meta?.secret);
+  const game: Game = { ...assembled, lastingSecrets: !!secret };
   if (secret && !view)
     throw new GameError(`The state ${secret.phase} is secret, so the game needs a "view" that hides it.`);
   for (const preset of Object.values(game.presets)) resolveOptions(game.optionRules, preset);

@@ -3,14 +3,26 @@ import { isAside } from '../core/asides.js';
 import type { Definition } from '../core/definition.js';
 import { GameError } from '../core/errors.js';
 import { fieldsOf } from '../core/notation.js';
+import type { Term } from '../core/terms.js';
 import { shown } from '../core/text.js';
 
 const WORD = /^[a-z][a-z\d-]{0,19}$/;
 /** What else stands before a colon in a record. */
 const LABELS = /^(game|format|options|post|comment|dice|name|bot)$/i;
+const VALUES_TRIED = 1_000;
 
 function insist(holds: unknown, rule: string, given: unknown): void {
   if (!holds) throw new GameError(`${rule}, not ${shown(given)}.`);
+}
+
+/** A move's text is put in small letters and cut into words before it is read. */
+function vetTerm(term: Term, rule: string): void {
+  for (let number = 0; number < VALUES_TRIED; number++) {
+    const value = term.fromNumber(number);
+    if (value === undefined) return;
+    const word = term.write(value);
+    insist(!/[\s;]/.test(word) && term.read(word.toLowerCase()) !== undefined, rule, word);
+  }
 }
 
 export function vetWords({ id, title, seatLabels = [], notation, options }: Definition): void {
@@ -38,7 +50,9 @@ export function vetWords({ id, title, seatLabels = [], notation, options }: Defi
         part,
       );
     insist(!isAside({ type }), 'A move needs a name that is not every game’s already', type);
-    for (const [field] of fieldsOf(form))
+    for (const [field, term] of fieldsOf(form)) {
       insist(!['type', 'seat', 'hidden'].includes(field), `A field of "${type}" needs a name that is free`, field);
+      vetTerm(term, `A value of "${field}" in "${type}" is one word in small letters`);
+    }
   }
 }

@@ -22,10 +22,14 @@ export function rollerOf<T extends GameTypes>(match: Match<T>): number | undefin
   return people.find((seat) => seat > (last as number)) ?? people[0];
 }
 
-/** A move that any page may make, because there is no other and waiting could bring none. */
+/**
+ * A move that any page may make, because there is no other and waiting could bring none. Where a player's lack of
+ * choice would tell of their secrets, only their own page makes it.
+ */
 export function forcedEntry<T extends GameTypes>(referee: Referee<T>, own?: number): Entry<T> | undefined {
   const waited = referee.toAct();
-  const bound = waited.filter((seat) => referee.moves(seat).length === 1);
+  const known = waited.filter((seat) => !referee.walker.game.lastingSecrets || seat === own || seat === 'chance');
+  const bound = known.filter((seat) => referee.moves(seat).length === 1);
   const settled = bound.length === waited.length || referee.walker.waiting?.secret;
   const seat = settled ? bound[0] : bound.find((one) => one === own);
   return seat === undefined ? undefined : { seat, move: referee.moves(seat)[0]! };

@@ -3,13 +3,31 @@ import { commas, sentences, wordsOf } from '../lang/catalogue.js';
 import { thread } from '../lang/english.generated.js';
 import type { GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
-import { say } from '../lang/say.js';
+import { say, type Text } from '../lang/say.js';
 import { nextPoster, rollerOf } from './turns.js';
 
 export const POST_WORDS = /* @__PURE__ */ wordsOf(thread);
 
-export const invitationTo = (names: readonly string[], dice: 'trust' | 'typed', posts: number | undefined): string =>
-  say(sentences([POST_WORDS.invitation({ names }), POST_WORDS.dice[dice], posts && POST_WORDS.expect({ posts })]));
+export interface Invitation {
+  /** About how many posts the game takes, if that is known. */
+  readonly posts: number | undefined;
+  /** What its players take on trust, beside the dice. */
+  readonly caution?: Text;
+}
+
+export const invitationTo = (
+  names: readonly string[],
+  dice: 'trust' | 'typed',
+  { posts, caution }: Invitation,
+): string =>
+  say(
+    sentences([
+      POST_WORDS.invitation({ names }),
+      POST_WORDS.dice[dice],
+      caution,
+      posts && POST_WORDS.expect({ posts }),
+    ]),
+  );
 
 /** The result, or who is waited for. */
 export function standing<T extends GameTypes>(match: Match<T>, names = match.names): string {

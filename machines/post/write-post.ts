@@ -3,7 +3,7 @@ import type { GameTypes } from '../core/game.js';
 import { logEntry } from '../core/log.js';
 import type { Match } from '../core/match.js';
 import { writeCode } from '../record/code.js';
-import { invitationTo, POST_WORDS, rollRequest, whoIsNext } from './words.js';
+import { invitationTo, POST_WORDS, rollRequest, whoIsNext, type Invitation } from './words.js';
 
 export const MARKUPS = ['Markdown', 'BBCode', 'Plain text'] as const;
 
@@ -18,8 +18,7 @@ export interface PostSetup {
   readonly from: number;
   /** Gives the address that opens a code, if there is a public one. */
   linkTo(code: string): string | undefined;
-  /** Makes it an invitation, to a game of about so many posts if that is known. */
-  readonly invitation?: { readonly posts: number | undefined };
+  readonly invitation?: Invitation;
   /** Within `SHORT_POST` characters. The code has only the new moves, unless this is an invitation. */
   readonly short?: boolean;
   /** The game is a developer's own, which our play page cannot open. */
@@ -62,7 +61,7 @@ export function writePost<T extends GameTypes>(match: Match<T>, setup: PostSetup
     [
       // Readers know a post by this line, so it is the same in every language.
       bold(`${game.title}, game ${record.id}, move ${steps.length}`),
-      invitation && invitationTo(names, record.post!, invitation.posts),
+      invitation && invitationTo(names, record.post!, invitation),
       inert(told.join(' ')),
       diagram,
       bold(whoIsNext(match, names)),

@@ -7,6 +7,7 @@ import { Playhead } from '../core/playhead.js';
 import { keyOf, Random } from '../core/random.js';
 import type { GameRecord } from '../core/record.js';
 import type { Seat } from '../core/seats.js';
+import { isDealt } from '../core/step.js';
 import { firstDifference } from '../post/compare.js';
 import { Correspondent } from '../post/correspondent.js';
 import { newSecret, revealOf, secretsIn } from '../post/seals.js';
@@ -153,9 +154,10 @@ export class Correspondence<T extends GameTypes> implements Seating<T> {
   async advance(signal: AbortSignal): Promise<undefined> {
     const { me, match } = this;
     if (!me || this.question || this.overtaken()) return;
-    const { rider } = me;
-    if (rider) match.play(rider.seat, rider.move);
-    else if (me.botDue) await moveBot(match, signal);
+    let { rider } = me;
+    if (!rider && me.botDue) await moveBot(match, signal);
+    // Nobody sees a secret deal, so it has no pause between cards.
+    while (rider && match.play(rider.seat, rider.move).ok) rider = isDealt(match.steps.at(-1)) ? me.rider : undefined;
   }
 
   keep(): boolean {

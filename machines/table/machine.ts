@@ -142,7 +142,10 @@ const chart = setup({
     stepOn: assign(({ context }) => {
       const place = context.reel!.log.length;
       const replay = replayOf(context);
-      return sought(context, context.pace ? place + 1 : (replay.nextComment(place) ?? replay.length));
+      return sought(
+        context,
+        context.pace ? replay.landing('forward', place) : (replay.nextComment(place) ?? replay.length),
+      );
     }),
   },
 });
@@ -204,8 +207,11 @@ const bots: State = {
         input: ({ context }) => context.seating!,
         onDone: {
           target: 'idle',
-          actions: enqueueActions(({ event: { output: forced }, enqueue }) =>
-            forced ? enqueue.raise({ type: 'play', ...forced }) : enqueue.assign({ hurried: false }),
+          // To see a move come by itself would tell the others of a hand.
+          actions: enqueueActions(({ context, event: { output: forced }, enqueue }) =>
+            forced && !context.terms.game.lastingSecrets
+              ? enqueue.raise({ type: 'play', ...forced })
+              : enqueue.assign({ hurried: false }),
           ),
         },
         onError: [

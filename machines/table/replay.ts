@@ -5,6 +5,8 @@ import type { GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
 import { Playhead } from '../core/playhead.js';
 import type { Comment, GameRecord } from '../core/record.js';
+import { dealsInSecret } from '../core/rulebook.js';
+import { isDealt } from '../core/step.js';
 import { writeCode } from '../record/index.js';
 import { withNote, type Note } from './notes.js';
 import { still, type Reel } from './reel.js';
@@ -41,6 +43,13 @@ export class Replay<T extends GameTypes> implements Seating<T> {
     return this.match.steps.length;
   }
 
+  /** Once a game of hands is over, each place shows the hand of whoever is about to choose. */
+  get viewer(): number | undefined {
+    const { steps, result, game } = this.match;
+    const seat = steps[this.shown]?.seat;
+    return result && dealsInSecret(game) && seat !== 'chance' ? seat : undefined;
+  }
+
   get comments(): readonly Comment[] {
     return this.notes ?? this.match.comments;
   }
@@ -68,7 +77,7 @@ export class Replay<T extends GameTypes> implements Seating<T> {
 
   reelAt(wanted: number): Reel<T> {
     const place = (this.shown = Math.max(0, Math.min(wanted, this.length)));
-    return still(this.playhead.seek(place).view(undefined), this.screen.log().slice(0, place));
+    return still(this.playhead.seek(place).view(this.viewer), this.screen.log().slice(0, place));
   }
 
   /** Says whether the note is as safe as the tag asks. Throws a `GameError` if it is too long. */
@@ -87,11 +96,17 @@ export class Replay<T extends GameTypes> implements Seating<T> {
     return this.comments.find(({ after }) => after > place)?.after;
   }
 
-  /** A turn runs until another player makes a choice. */
+  /** A turn runs until another player makes a choice. A secret deal is one step, however many cards it has. */
   landing(jump: Jump, place: number): number {
     const { length } = this;
+    const { steps } = this.match;
+    const stepped = (by: number): number => {
+      let next = place + by;
+      while (isDealt(steps[next - 1]) && isDealt(steps[next])) next += by;
+      return next;
+    };
     let mover: number | undefined;
-    const turns = this.match.steps.flatMap(({ seat, automatic }, index) => {
+    const turns = steps.flatMap(({ seat, automatic }, index) => {
       if (seat === 'chance' || automatic || seat === mover) return [];
       mover = seat;
       return index;
@@ -99,8 +114,8 @@ export class Replay<T extends GameTypes> implements Seating<T> {
     return {
       first: 0,
       turnBack: turns.findLast((start) => start < place) ?? 0,
-      back: Math.max(0, place - 1),
-      forward: Math.min(length, place + 1),
+      back: Math.max(0, stepped(-1)),
+      forward: Math.min(length, stepped(1)),
       turnForward: turns.find((start) => start > place) ?? length,
       last: length,
     }[jump];

@@ -23,6 +23,8 @@ export interface Seating<T extends GameTypes = GameTypes> {
   readonly seats: readonly number[];
   /** The chair that the screen shows. Among several people it is a spectator's. */
   readonly screen: Chair<T>;
+  /** Whose secrets are on screen, if not that chair's. */
+  readonly viewer?: number | undefined;
   /** What an address says after its `#` to open this game again, if anything can. */
   readonly place?: string | undefined;
   /** The game waits for a secret choice. */

@@ -1,7 +1,8 @@
 /** What Undo takes back: a person's whole last choice, and never anything that they have learnt from. */
-import { isRetractable } from '../core/chair.js';
+import { isRetractable, isTelling } from '../core/chair.js';
 import type { GameTypes } from '../core/game.js';
 import type { Match } from '../core/match.js';
+import type { Entry } from '../core/step.js';
 
 /**
  * How many moves an undo takes back at one screen. It never goes over chance, a secret or another seat's move.
@@ -18,19 +19,17 @@ export function undoDepth<T extends GameTypes>(
   if (typeof seat !== 'number' || !seats.includes(seat) || match.result) return 0;
   // Once the screen has passed to another person, the last move is no longer the move of whoever holds it.
   if (seats.length > 1 && !match.toAct().includes(seat)) return 0;
-  for (let place = steps.length - 1; isRetractable(steps[place], seat); place--) {
+  for (let place = steps.length - 1; isRetractable(match.game, steps[place], seat); place--) {
     if (!joined.includes(place)) return steps.length - place;
   }
   return 0;
 }
 
-/** Whether a game by post may go back to this many entries: no roll on trust or reveal has come since, nor a bot's answer to a choice. */
+/** Whether a game by post may go back to this many entries: no roll on trust or news of a secret has come since, nor a bot's answer to a choice. */
 export function learntNothingSince<T extends GameTypes>(match: Match<T>, count: number): boolean {
   const { steps, bots, record } = match;
   const typedRoll = steps[count]?.seat === 'chance';
-  return !steps
-    .slice(count)
-    .some(({ seat, move }) =>
-      seat === 'chance' ? record.post === 'trust' : move.type === 'reveal' || (!typedRoll && !!bots[seat]),
-    );
+  const taught = ({ seat, move }: Entry<T>): boolean =>
+    seat === 'chance' ? record.post === 'trust' : move.type === 'reveal' || (!typedRoll && !!bots[seat]);
+  return !steps.slice(count).some((step) => taught(step) || isTelling(match.game, step));
 }

@@ -48,6 +48,21 @@ describe('the Royal Game of Ur', () => {
     assert.match(await project.run('npm', 'test'), /pass 2\n.*fail 0/);
   });
 
+  it('has types that know a move which a design makes up', async () => {
+    const check = (type) => {
+      project.write({
+        'typed.ts': `import { defineTable } from 'monkey-games/kit/elements';
+          import { ur } from './src/game.js';
+          defineTable(ur, { draw: null!, attempt: ([square]) => (square ? { type: '${type}' } : undefined) });`,
+        'typed.json':
+          '{ "extends": "./tsconfig.json", "compilerOptions": { "noEmit": true, "rootDir": "." }, "include": ["typed.ts"] }',
+      });
+      return project.run(installed('tsc'), '-p', 'typed.json');
+    };
+    await check('enter');
+    await assert.rejects(check('entre'));
+  });
+
   it('keeps to Finkel’s rules', async () => {
     const after = async (moves) => {
       project.write({ 'game.txt': `${OPENING} ${moves}` });

@@ -148,7 +148,10 @@ export function lobbySheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
         )
       }
       ${dealsInSecret(game) ? '' : pickOne(table, Object.values(WORDS.dice), form.dice, (dice) => fill({ dice }))}
-      <p class="muted">${POST_WORDS.dice[DICE[form.dice]!]} <b>${posts ? POST_WORDS.expect({ posts }) : ''}</b></p>
+      <p class="muted">
+        ${POST_WORDS.dice[DICE[form.dice]!]} ${say(kit.caution ?? '')}
+        <b>${posts ? POST_WORDS.expect({ posts }) : ''}</b>
+      </p>
       ${underWay || !Object.keys(declared).length ? '' : optionsField()}${refused ? complaintOf(record.message) : ''}
       ${button(WORDS.invite, refused ? undefined : start, { primary: true, class: 'full-width pinned' })}`;
   }

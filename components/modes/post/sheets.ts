@@ -57,7 +57,9 @@ export function postSheet<T extends GameTypes>(desk: PostDesk<T>): Sheet<T> {
   const { table, game } = desk;
   const { match, from, inviting } = game.lastPost!;
   const { sealed } = game;
-  const invitation = inviting ? { posts: expectedPosts(table.kit, game.posted) } : undefined;
+  const invitation = inviting
+    ? { posts: expectedPosts(table.kit, game.posted), caution: table.kit.caution }
+    : undefined;
   let markup = MARKUPS.find((own) => own === readStored('markup')) ?? MARKUPS[0];
   let short = false;
   const write = (only: boolean): string =>

@@ -5,7 +5,7 @@ import { logEntry } from '../../core/log.js';
 import type { AnyMove } from '../../core/notation.js';
 import { fieldsOf } from '../../core/notation.js';
 import { drawsOf } from '../../core/own-bot.js';
-import type { Random } from '../../core/random.js';
+import { keyOf, Random } from '../../core/random.js';
 import type { Entry } from '../../core/record.js';
 import { resolveNames, seatLabel, type Seat } from '../../core/seats.js';
 import { shown } from '../../core/text.js';
@@ -160,7 +160,11 @@ const badGuess: Probe = (spot, { random }) => {
   const asked = game.guess ? spot.players.filter((seat) => referee.toAct().includes(seat)) : [];
   return first(asked, (seat) => {
     const view = referee.view(seat);
-    const position = { ...game.guess!(view, seat, drawsOf(random)), options: view.options };
+    const key = keyOf(random.below(2 ** 30));
+    const guess = (): object => game.guess!(view, seat, drawsOf(new Random(key)));
+    const position = { ...guess(), options: view.options };
+    if (spelled(guess()) !== spelled(guess()))
+      return 'The guess is not the same twice: it must draw only on its "random".';
     const walker = Walker.at(game, position, view.phase);
     const [real, guessed] = [view, walker.view(seat)] as Record<string, unknown>[];
     const field = Object.keys(real!).find((name) => spelled(real![name]) !== spelled(guessed![name]));

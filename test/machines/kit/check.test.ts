@@ -159,6 +159,13 @@ describe('checkGame', () => {
     2,
     /would give it other "dice"/,
   );
+  catches(
+    'a guess that uses Math.random',
+    cupsWith({ guess: (view, seat, random) => ({ ...cupsDefinition.guess(view, seat, random), luck: Math.random() }) }),
+    'guess',
+    2,
+    /not the same twice/,
+  );
 
   catches('a guess with no secret state', withChart({}, { guess: (view) => view }), 'leak', 0, /no state is secret/);
 

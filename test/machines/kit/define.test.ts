@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createActor } from 'xstate';
 import { chooseMove, createMatch, loadMatch, review, simulate } from 'monkey-games';
-import { defineGame, definePhrases, integer, Notation, whole } from 'monkey-games/kit';
+import { defineGame, definePhrases, integer, Notation, oneOf, whole } from 'monkey-games/kit';
 import { addPhrases } from 'monkey-games/lang';
 import { lobbyPlace, ownPlace, readPlace } from '../../../machines/table/places.js';
 import { definition, mark, marking, noughts, withChart, withMarking } from './noughts.js';
@@ -132,6 +132,10 @@ describe('defineGame', () => {
     'not "placeMark"': changed({ notation: new Notation([['placeMark']]) }),
     'not "resign"': changed({ notation: new Notation([['resign']]) }),
     'not "seat"': changed({ notation: new Notation([['mark', ['seat', whole(0, 1)]]]) }),
+    'one word in small letters, not "AS"': changed({
+      notation: new Notation([['mark', ['card', oneOf(['2s', 'AS'])]]]),
+    }),
+    'not "two pair"': changed({ notation: new Notation([['mark', ['hand', oneOf(['two pair'])]]]) }),
     'from 2 up': changed({ options: { players: integer(1, 1, 4) } }),
     'no option "size"': changed({ presets: { quick: { size: 2 } } }),
   })) {
