@@ -76,7 +76,7 @@ describe('a game of one’s own with secrets', () => {
     const post = await page.getByRole('textbox', { name: 'Your post' }).inputValue();
     assert.match(
       post,
-      /cheat could retry unseen\. Hidden moves are in the post’s code.*\n\nP1 seals a choice\.\n\n\*\*It is[^]*into the game’s own page:\nMGZ/,
+      /cheat could retry unseen\. Secrets that are not sealed are in the post’s code.*\n\nP1 seals a choice\.\n\n\*\*It is[^]*into the game’s own page:\nMGZ/,
     );
   });
 
