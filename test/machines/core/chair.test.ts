@@ -180,15 +180,15 @@ describe('a chair', () => {
     }
     assert.deepEqual(chairs[0].result, match.result);
     const last = match.steps.at(-1);
-    assert.ok(isRetractable(last, last.seat));
+    assert.ok(isRetractable(match.game, last, last.seat));
     assert.equal(await chairs[last.seat].undo(), false);
   });
 
   it('may take back only what its seat chose on the chart', () => {
-    const { steps } = loadMatch(`${POSTING}\nP1: buy; resign`);
+    const { game, steps } = loadMatch(`${POSTING}\nP1: buy; resign`);
     const [, buying, resigning] = steps;
     assert.deepEqual(
-      [buying, { ...buying, automatic: true }, resigning].map((step) => isRetractable(step, 0)),
+      [buying, { ...buying, automatic: true }, resigning].map((step) => isRetractable(game, step, 0)),
       [true, false, false],
     );
   });
