@@ -37,4 +37,9 @@ export class Choosing<Move> {
     const begins = this.tapped.at(-1) !== name && this.offers.some(({ taps }) => taps[0] === name);
     return new Choosing(this.offers, begins ? [name] : []);
   }
+
+  /** There is a move to make, and this tap is neither towards one nor a second tap to let go. */
+  isStray(name: string): boolean {
+    return this.open.length > 0 && !this.after(name).tapped.length && this.tapped.at(-1) !== name;
+  }
 }

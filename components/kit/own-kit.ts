@@ -38,9 +38,12 @@ function usualBeats({ seat, move, text }: LogEntry): number {
 const soundsOf = <T extends GameTypes>({ stops }: Game<T>): Record<string, Sound> =>
   Object.fromEntries(stops.flatMap(({ on, meta }) => on.map(({ type }) => [type, meta?.chance ? 'rattle' : 'step'])));
 
-function stylesOf<T extends GameTypes>({ stops }: Game<T>, { taps, styles: own = css`` }: Design<T>): CSSResult {
+function stylesOf<T extends GameTypes>(
+  { lastingSecrets }: Game<T>,
+  { taps, styles: own = css`` }: Design<T>,
+): CSSResult {
   return css`
-    ${styles}${taps && !stops.some(({ meta }) => meta?.secret) ? css`` : ROOMY}${own}
+    ${styles}${taps && !lastingSecrets ? css`` : ROOMY}${own}
   `;
 }
 

@@ -128,7 +128,7 @@ export class OwnPresenter<T extends GameTypes> implements Presenter<T> {
     const { made, tapped } = before.after(name);
     this.tapped = tapped;
     if (made) this.play(scene, made);
-    else if (before.open.length && !tapped.length && before.tapped.at(-1) !== name) {
+    else if (before.isStray(name)) {
       const meant = this.painter.design.attempt?.([...before.tapped, name], moverOf(scene)!, scene.view);
       if (meant) this.play(scene, meant);
       else scene.say(WORDS.immovable({ place: label }));

@@ -142,10 +142,7 @@ const chart = setup({
     stepOn: assign(({ context }) => {
       const place = context.reel!.log.length;
       const replay = replayOf(context);
-      return sought(
-        context,
-        context.pace ? replay.landing('forward', place) : (replay.nextComment(place) ?? replay.length),
-      );
+      return sought(context, context.pace ? replay.beside(place, 1) : (replay.nextComment(place) ?? replay.length));
     }),
   },
 });

@@ -96,17 +96,19 @@ export class Replay<T extends GameTypes> implements Seating<T> {
     return this.comments.find(({ after }) => after > place)?.after;
   }
 
-  /** A turn runs until another player makes a choice. A secret deal is one step, however many cards it has. */
+  /** The place that is one move on or back. A secret deal is one move, however many cards it has. */
+  beside(place: number, by: 1 | -1): number {
+    const { steps } = this.match;
+    let next = place + by;
+    while (isDealt(steps[next - 1]) && isDealt(steps[next])) next += by;
+    return Math.max(0, Math.min(next, this.length));
+  }
+
+  /** A turn runs until another player makes a choice. */
   landing(jump: Jump, place: number): number {
     const { length } = this;
-    const { steps } = this.match;
-    const stepped = (by: number): number => {
-      let next = place + by;
-      while (isDealt(steps[next - 1]) && isDealt(steps[next])) next += by;
-      return next;
-    };
     let mover: number | undefined;
-    const turns = steps.flatMap(({ seat, automatic }, index) => {
+    const turns = this.match.steps.flatMap(({ seat, automatic }, index) => {
       if (seat === 'chance' || automatic || seat === mover) return [];
       mover = seat;
       return index;
@@ -114,8 +116,8 @@ export class Replay<T extends GameTypes> implements Seating<T> {
     return {
       first: 0,
       turnBack: turns.findLast((start) => start < place) ?? 0,
-      back: Math.max(0, stepped(-1)),
-      forward: Math.min(length, stepped(1)),
+      back: this.beside(place, -1),
+      forward: this.beside(place, 1),
       turnForward: turns.find((start) => start > place) ?? length,
       last: length,
     }[jump];

@@ -162,10 +162,10 @@ const badGuess: Probe = (spot, { random }) => {
     const view = referee.view(seat);
     const key = keyOf(random.below(2 ** 30));
     const guess = (): object => game.guess!(view, seat, drawsOf(new Random(key)));
-    const position = { ...guess(), options: view.options };
-    if (spelled(guess()) !== spelled(guess()))
+    const position = guess();
+    if (spelled(position) !== spelled(guess()))
       return 'The guess is not the same twice: it must draw only on its "random".';
-    const walker = Walker.at(game, position, view.phase);
+    const walker = Walker.at(game, { ...position, options: view.options }, view.phase);
     const [real, guessed] = [view, walker.view(seat)] as Record<string, unknown>[];
     const field = Object.keys(real!).find((name) => spelled(real![name]) !== spelled(guessed![name]));
     const part = field
